@@ -1,0 +1,112 @@
+/* One card, and sets of cards without copies. */
+#ifndef CARDS_CARD_H
+#define CARDS_CARD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum suit { CLUBS, DIAMONDS, HEARTS, SPADES, SUITS, NO_SUIT = SUITS };
+
+enum rank {
+	DEUCE,
+	THREE,
+	FOUR,
+	FIVE,
+	SIX,
+	SEVEN,
+	EIGHT,
+	NINE,
+	TEN,
+	JACK,
+	QUEEN,
+	KING,
+	ACE,
+	RANKS
+};
+
+enum {
+	DECK_SIZE = SUITS * RANKS,
+	DECKS_MAX = 4,
+	CARDS_MAX = DECKS_MAX * DECK_SIZE,
+	SUIT_STRIDE = 16, /* leaves three spare ranks, for jokers one day */
+	NO_CARD = 0xff    /* none, or not known */
+};
+
+/*
+ * suit * SUIT_STRIDE + rank, so cards compare in hand order.  A rank typed
+ * alone has NO_SUIT, and cannot go into a set or a hand.
+ */
+typedef uint8_t card;
+
+/* Bit N stands for card N. */
+typedef uint64_t cardset;
+
+static inline card
+card_of(int rank, int suit)
+{
+	return (card)(suit * SUIT_STRIDE + rank);
+}
+
+static inline int
+card_rank(card c)
+{
+	return c % SUIT_STRIDE;
+}
+
+static inline int
+card_suit(card c)
+{
+	return c / SUIT_STRIDE;
+}
+
+static inline cardset
+set_of(card c)
+{
+	return (cardset)1 << c;
+}
+
+static inline cardset
+set_of_suit(int suit)
+{
+	return (cardset)0x1fff << suit * SUIT_STRIDE;
+}
+
+static inline cardset
+set_of_rank(int rank)
+{
+	return (cardset)0x0001000100010001 << rank;
+}
+
+#define WHOLE_DECK ((cardset)0x1fff1fff1fff1fff)
+
+/* The ranks that the set holds in a suit, as bits. */
+static inline unsigned
+set_ranks(cardset set, int suit)
+{
+	return (unsigned)(set >> suit * SUIT_STRIDE) & 0xffff;
+}
+
+/* The first in hand order, of a set that is not empty. */
+static inline card
+set_first(cardset set)
+{
+	return (card)__builtin_ctzll(set);
+}
+
+/* By hand, since the builtin is a library call where popcnt may be missing. */
+static inline int
+set_size(cardset set)
+{
+	set -= set >> 1 & 0x5555555555555555;
+	set = (set & 0x3333333333333333) + (set >> 2 & 0x3333333333333333);
+	set = (set + (set >> 4)) & 0x0f0f0f0f0f0f0f0f;
+	return (int)(set * 0x0101010101010101 >> 56);
+}
+
+/* Runs with the card variable `c` as each card of the set, in hand order. */
+#define FOR_EACH_CARD(c, set)                                    \
+	for (cardset c##_rest = (set);                           \
+	     c##_rest != 0 && ((c) = set_first(c##_rest), true); \
+	     c##_rest &= c##_rest - 1)
+
+#endif

@@ -1,0 +1,97 @@
+/* What every program shares: options, messages, standard output and exit. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include <getopt.h>
+#include <stdnoreturn.h>
+
+#include "games/game.h"
+#include "text/input.h"
+#include "text/output.h"
+
+enum { STATUS_YES, STATUS_NO, STATUS_TROUBLE };
+
+enum {
+	CLI_LONG_ONLY = 256, /* the first key for options with no letter */
+	CLI_OPTIONS_MAX = 32
+};
+
+struct cli_option {
+	int key; /* its letter, or from CLI_LONG_ONLY up */
+	const char *name;
+	const char *value; /* what to call its argument; NULL if it has none */
+	const char *help;
+};
+
+/* --help is made from this. */
+struct program {
+	const char *usage;   /* what follows the name; a line for each form */
+	const char *summary; /* a sentence */
+	const struct cli_option *options; /* ends with a key of 0 */
+	const char *example;              /* lines, indented */
+};
+
+struct cli {
+	struct output out;  /* standard output */
+	struct setup setup; /* from -g, -r, --rule and --rules */
+	char **operands;    /* once the options are read; ends with NULL */
+	int operand_count;
+
+	/* The rest is private. */
+	const struct program *program;
+	int argc;
+	char **argv;
+	bool list_rules;
+	struct option longs[CLI_OPTIONS_MAX + 1];
+	char shorts[2 * CLI_OPTIONS_MAX + 2];
+};
+
+void cli_open(
+    struct cli *cli, const struct program *program, int argc, char *argv[]);
+
+/*
+ * The key of the program's next option, with its argument in `optarg`; 0 after
+ * the last.  Deals with the shared options itself.
+ */
+int cli_next_option(struct cli *cli);
+
+/* `optarg` as a number; exits unless it is one, within the limits. */
+uint64_t cli_number(
+    struct cli *cli, const char *option, uint64_t least, uint64_t most);
+
+/* A seed that nobody can guess. */
+uint64_t cli_fresh_seed(void);
+
+/*
+ * For a program whose input does not say: returns the game given or the default
+ * one, and gives its finished rules.  Exits if they, or the round, are amiss.
+ */
+const struct game *cli_game(struct cli *cli, struct rules *rules);
+
+/*
+ * Messages go to standard error, after what is waiting for standard output.
+ * Pass users' text through quote().  With `in`, they start with its name and
+ * the line.  Those that fail exit with STATUS_TROUBLE.
+ */
+void cli_warn(struct cli *cli, const char *format, ...) PRINTF_LIKE(2, 3);
+void cli_warn_at(struct cli *cli, const struct input *in, long line,
+    const char *format, ...) PRINTF_LIKE(4, 5);
+noreturn void cli_fail(struct cli *cli, const char *format, ...)
+    PRINTF_LIKE(2, 3);
+noreturn void cli_fail_at(
+    struct cli *cli, const struct input *in, long line, const struct why *why);
+noreturn void cli_fail_usage(struct cli *cli, const char *format, ...)
+    PRINTF_LIKE(2, 3);
+
+/* Flushes standard output.  A closed pipe ends the program quietly. */
+noreturn void cli_exit(struct cli *cli, int status);
+
+/* For loops that write: exits if standard output has failed. */
+static inline void
+cli_check_output(struct cli *cli)
+{
+	if (cli->out.error != 0)
+		cli_exit(cli, STATUS_TROUBLE);
+}
+
+#endif

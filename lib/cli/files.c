@@ -1,0 +1,96 @@
+#include "cli/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+void
+cli_open_input(struct cli *cli, struct input *in, const char *path)
+{
+	bool standard = strcmp(path, "-") == 0;
+	int fd = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+
+	if (fd < 0)
+		cli_fail(
+		    cli, "%s: %s", quote(span_of(path)).text, strerror(errno));
+	input_open(in, standard ? "stdin" : path, fd);
+	in->tied = &cli->out;
+}
+
+void
+cli_close_input(struct cli *cli, struct input *in)
+{
+	if (in->failed)
+		cli_fail_at(cli, in, in->line, &in->why);
+	if (in->fd > STDIN_FILENO)
+		close(in->fd);
+	input_close(in);
+}
+
+void
+cli_read_files(struct cli *cli, cli_reader *reader, void *context)
+{
+	struct input in;
+
+	for (int i = 0; i == 0 || i < cli->operand_count; i++) {
+		cli_open_input(
+		    cli, &in, cli->operand_count ? cli->operands[i] : "-");
+		reader(cli, &in, context);
+		cli_close_input(cli, &in);
+	}
+}
+
+void
+cli_join_operands(const struct cli *cli, struct output *line)
+{
+	for (int i = 0; i < cli->operand_count; i++) {
+		if (i > 0)
+			output_char(line, ' ');
+		output_text(line, cli->operands[i]);
+	}
+}
+
+static bool
+names_file(const char *path)
+{
+	struct stat status;
+
+	return strcmp(path, "-") == 0 ||
+	    (stat(path, &status) == 0 && !S_ISDIR(status.st_mode));
+}
+
+static bool
+any_names_file(const struct cli *cli)
+{
+	for (int i = 0; i < cli->operand_count; i++)
+		if (names_file(cli->operands[i]))
+			return true;
+	return false;
+}
+
+void
+cli_read_cards_or_files(struct cli *cli, cli_card_test *are_cards,
+    cli_reader *reader, void *context)
+{
+	struct output line;
+	struct input in;
+
+	output_open(&line, OUTPUT_MEMORY);
+	cli_join_operands(cli, &line);
+	bool cards = cli->operand_count > 0 && are_cards(output_held(&line));
+
+	if (cards && cli->operand_count == 1 && names_file(cli->operands[0])) {
+		struct quoted name = quote(output_held(&line));
+
+		cli_warn(cli, "reading '%s' as cards; for the file, write ./%s",
+		    name.text, name.text);
+	}
+	if (cards || (cli->operand_count > 0 && !any_names_file(cli))) {
+		input_open_bytes(&in, NULL, output_held(&line));
+		reader(cli, &in, context);
+		cli_close_input(cli, &in);
+	} else
+		cli_read_files(cli, reader, context);
+	output_close(&line);
+}

@@ -1,0 +1,31 @@
+/* A program's inputs: files, standard input, or cards given as operands. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+#include "cli/cli.h"
+
+/* Opens a file, or standard input for "-", or exits. */
+void cli_open_input(struct cli *cli, struct input *in, const char *path);
+
+/* Closes it.  Exits if reading it failed. */
+void cli_close_input(struct cli *cli, struct input *in);
+
+typedef void cli_reader(struct cli *cli, struct input *in, void *context);
+
+/* Calls `reader` for each operand's file, or for standard input if none. */
+void cli_read_files(struct cli *cli, cli_reader *reader, void *context);
+
+/* Writes the operands as one line, without a newline. */
+void cli_join_operands(const struct cli *cli, struct output *line);
+
+/* Whether a line of operands can be read as cards. */
+typedef bool cli_card_test(struct span line);
+
+/*
+ * The same as cli_read_files(), but operands that pass the test together, or of
+ * which none names a file, are one line of input whose `name` is NULL.
+ */
+void cli_read_cards_or_files(struct cli *cli, cli_card_test *are_cards,
+    cli_reader *reader, void *context);
+
+#endif

@@ -1,0 +1,215 @@
+/* Options and --help. */
+#include "cli/cli.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/files.h"
+
+enum { OPTION_RULE = 2 * CLI_LONG_ONLY, OPTION_RULES, OPTION_VERSION };
+
+static const struct cli_option shared[] = {
+    {'g', "game", "GAME", "eights, or deuces (the default)"},
+    {'r', "round", "N", "the round, and so its contract"},
+    {OPTION_RULE, "rule", "NAME=VALUE", "a house rule; may be repeated"},
+    {OPTION_RULES, "rules", "FILE", "house rules from a file; help lists them"},
+    {'h', "help", NULL, "print this help"},
+    {OPTION_VERSION, "version", NULL, "print the version"},
+    {0, NULL, NULL, NULL},
+};
+
+static int
+add_options(struct cli *cli, const struct cli_option *option, int count)
+{
+	char *letters = strchr(cli->shorts, '\0');
+
+	for (; option->key != 0 && count < CLI_OPTIONS_MAX; option++) {
+		cli->longs[count++] = (struct option){option->name,
+		    option->value ? required_argument : no_argument, NULL,
+		    option->key};
+		if (option->key >= CLI_LONG_ONLY)
+			continue;
+		*letters++ = (char)option->key;
+		if (option->value != NULL)
+			*letters++ = ':';
+	}
+	return count;
+}
+
+void
+cli_open(struct cli *cli, const struct program *program, int argc, char *argv[])
+{
+	*cli = (struct cli){
+	    .program = program, .argc = argc, .argv = argv, .shorts = ":"};
+	output_open(&cli->out, STDOUT_FILENO);
+	add_options(cli, shared, add_options(cli, program->options, 0));
+	opterr = 0;
+}
+
+static void
+write_options(struct output *out, const struct cli_option *option)
+{
+	enum { WIDTH = 19 };
+
+	for (; option->key != 0; option++) {
+		if (option->key < CLI_LONG_ONLY)
+			output_printf(out, "  -%c, ", option->key);
+		else
+			output_text(out, "      ");
+		output_printf(out, "--%s %-*s %s\n", option->name,
+		    WIDTH - (int)strlen(option->name) - 2,
+		    option->value ? option->value : "", option->help);
+	}
+}
+
+static noreturn void
+help(struct cli *cli)
+{
+	const struct program *program = cli->program;
+	struct span forms = span_of(program->usage), form;
+
+	for (const char *lead = "usage:"; !span_empty(forms); lead = "") {
+		span_cut(&forms, '\n', &form);
+		/* A line that starts with a space carries on the one above. */
+		output_printf(&cli->out, "%6s %s %.*s\n", lead,
+		    *form.at == ' ' ? "" : getprogname(), (int)span_size(form),
+		    form.at);
+	}
+	output_printf(&cli->out, "\n%s\n\n", program->summary);
+	write_options(&cli->out, program->options);
+	write_options(&cli->out, shared);
+	output_printf(&cli->out, "\nExample:\n%s\nMore: man %s\n",
+	    program->example, getprogname());
+	cli_exit(cli, STATUS_YES);
+}
+
+/* A file holds NAME=VALUE lines, with or without a record's `rule` before. */
+static void
+read_rule_file(struct cli *cli, const char *path)
+{
+	struct input in;
+	struct span line;
+	struct why why;
+
+	cli_open_input(cli, &in, path);
+	while (input_line(&in, &line)) {
+		struct span rule = span_trim(span_uncomment(line)), rest = rule;
+
+		if (span_is(span_word(&rest), "rule"))
+			rule = rest;
+		if (!span_empty(rule) &&
+		    !rules_read(&cli->setup.rules, NULL, rule, true, &why))
+			cli_fail_at(cli, &in, in.line, &why);
+	}
+	cli_close_input(cli, &in);
+}
+
+static noreturn void
+refuse_option(struct cli *cli, int key)
+{
+	const char *word = cli->argv[optind - 1];
+	char letter[] = {'-', (char)optopt, '\0'};
+
+	if (key == ':')
+		cli_fail_usage(
+		    cli, "%s needs a value", quote(span_of(word)).text);
+	if (optopt != 0 && strncmp(word, "--", 2) == 0 && strchr(word, '='))
+		cli_fail_usage(cli, "%s: this option takes no value",
+		    quote(span_of(word)).text);
+	cli_fail_usage(cli, "unknown or ambiguous option %s",
+	    quote(span_of(optopt != 0 ? letter : word)).text);
+}
+
+/* False if the option is the program's own. */
+static bool
+take_shared(struct cli *cli, int key)
+{
+	struct why why;
+
+	switch (key) {
+	case 'g':
+		if (!game_find(span_of(optarg), &cli->setup.game, &why))
+			cli_fail(cli, "%s", why.text);
+		return true;
+	case 'r':
+		cli->setup.round = (int)cli_number(cli, "--round", 1, INT_MAX);
+		return true;
+	case OPTION_RULE:
+		if (!rules_read(
+			&cli->setup.rules, NULL, span_of(optarg), true, &why))
+			cli_fail(cli, "%s", why.text);
+		return true;
+	case OPTION_RULES:
+		if (strcmp(optarg, "help") == 0)
+			cli->list_rules = true;
+		else
+			read_rule_file(cli, optarg);
+		return true;
+	case 'h':
+		help(cli);
+	case OPTION_VERSION:
+		output_printf(
+		    &cli->out, "%s (deckhand) %s\n", getprogname(), VERSION);
+		cli_exit(cli, STATUS_YES);
+	case ':':
+	case '?':
+		refuse_option(cli, key);
+	default:
+		return false;
+	}
+}
+
+int
+cli_next_option(struct cli *cli)
+{
+	int key;
+
+	while ((key = getopt_long(
+		    cli->argc, cli->argv, cli->shorts, cli->longs, NULL)) != -1)
+		if (!take_shared(cli, key))
+			return key;
+	if (cli->list_rules) {
+		rules_write_help(&cli->out, cli->setup.game);
+		cli_exit(cli, STATUS_YES);
+	}
+	cli->operands = cli->argv + optind;
+	cli->operand_count = cli->argc - optind;
+	return 0;
+}
+
+uint64_t
+cli_number(struct cli *cli, const char *option, uint64_t least, uint64_t most)
+{
+	uint64_t number;
+
+	if (!span_number(span_of(optarg), most, &number) || number < least)
+		cli_fail(cli,
+		    "%s takes a whole number from %" PRIu64 " to %" PRIu64
+		    ", not '%s'",
+		    option, least, most, quote(span_of(optarg)).text);
+	return number;
+}
+
+uint64_t
+cli_fresh_seed(void)
+{
+	uint64_t seed;
+
+	arc4random_buf(&seed, sizeof(seed));
+	return seed;
+}
+
+const struct game *
+cli_game(struct cli *cli, struct rules *rules)
+{
+	const struct game *game = cli->setup.game ? cli->setup.game : games[0];
+	struct why why;
+
+	*rules = cli->setup.rules;
+	if (!rules_finish(rules, game, &why) ||
+	    (cli->setup.round != 0 &&
+		!rules_check_round(rules, game, cli->setup.round, &why)))
+		cli_fail(cli, "%s", why.text);
+	return game;
+}

@@ -1,0 +1,203 @@
+#include "text/input.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "text/utf8.h"
+
+/* A block of UTF-16 grows by half at most as it becomes UTF-8. */
+enum { BLOCK_SIZE = 32 * 1024, BUFFER_SIZE = INPUT_LINE_MAX + 2 * BLOCK_SIZE };
+
+void
+input_open(struct input *in, const char *name, int fd)
+{
+	*in = (struct input){.name = name, .fd = fd};
+}
+
+void
+input_open_bytes(struct input *in, const char *name, struct span bytes)
+{
+	*in = (struct input){.name = name, .fd = -1, .source = bytes};
+}
+
+void
+input_close(struct input *in)
+{
+	free(in->buffer);
+	in->buffer = in->at = in->end = NULL;
+}
+
+static bool
+fail(struct input *in, const char *reason)
+{
+	in->line++;
+	in->failed = true;
+	in->at = in->end;
+	return why_bad(&in->why, "%s", reason);
+}
+
+static ssize_t
+read_block(struct input *in, char *to)
+{
+	if (in->fd < 0) {
+		size_t size = span_size(in->source);
+
+		if (size == 0)
+			return 0;
+		size = size < BLOCK_SIZE ? size : BLOCK_SIZE;
+		memcpy(to, in->source.at, size);
+		in->source.at += size;
+		return (ssize_t)size;
+	}
+	if (in->tied != NULL)
+		output_flush(in->tied);
+	for (;;) {
+		ssize_t size = read(in->fd, to, BLOCK_SIZE);
+
+		if (size >= 0 || (errno != EINTR && errno != EAGAIN))
+			return size;
+		poll(&(struct pollfd){in->fd, POLLIN, 0}, 1, -1);
+	}
+}
+
+static int32_t
+utf16_unit(const struct input *in, const char *at)
+{
+	int high = in->encoding == ENCODING_LE;
+
+	return (unsigned char)at[high] << 8 | (unsigned char)at[!high];
+}
+
+/* Turns the UTF-16 at `to` into UTF-8 in place, and returns its end. */
+static char *
+decode_utf16(struct input *in, char *to, size_t size)
+{
+	char raw[BLOCK_SIZE + sizeof(in->partial)];
+	size_t used = 0;
+
+	memcpy(raw, to, size);
+	while (used + 2 <= size) {
+		int32_t code = utf16_unit(in, raw + used);
+
+		if (code >= 0xd800 && code < 0xdc00) {
+			if (used + 4 > size)
+				break;
+			int32_t low = utf16_unit(in, raw + used + 2) - 0xdc00;
+
+			if (low >= 0 && low < 0x400) {
+				code = 0x10000 + ((code - 0xd800) << 10) + low;
+				used += 2;
+			}
+		}
+		used += 2;
+		to = utf8_put(
+		    to, code >= 0xd800 && code < 0xe000 ? 0xfffd : code);
+	}
+	in->partial_size = size - used;
+	memcpy(in->partial, raw + used, in->partial_size);
+	return to;
+}
+
+/* Turns the bytes at `at` into UTF-8, and returns its end. */
+static char *
+decode(struct input *in, char *at, size_t size)
+{
+	if (in->encoding == ENCODING_UNSEEN) {
+		if (size == 1 && (unsigned char)*at >= 0xfe) {
+			in->partial[in->partial_size++] = *at;
+			return at;
+		}
+		in->encoding = ENCODING_UTF8;
+		if (size > 1 && memcmp(at, "\xff\xfe", 2) == 0)
+			in->encoding = ENCODING_LE;
+		if (size > 1 && memcmp(at, "\xfe\xff", 2) == 0)
+			in->encoding = ENCODING_BE;
+	}
+	return in->encoding == ENCODING_UTF8 ? at + size :
+					       decode_utf16(in, at, size);
+}
+
+/* A CR ends its line at once: waiting to see an LF would stall a coprocess. */
+static char *
+unify_line_ends(struct input *in, char *at, char *end)
+{
+	char *to = at;
+
+	if (!in->after_cr && memchr(at, '\r', (size_t)(end - at)) == NULL)
+		return end;
+	for (; at < end; at++) {
+		bool skip = *at == '\n' && in->after_cr;
+
+		in->after_cr = *at == '\r';
+		if (!skip)
+			*to++ = (char)(in->after_cr ? '\n' : *at);
+	}
+	return to;
+}
+
+/* Adds a block after the unfinished line. */
+static bool
+fill(struct input *in)
+{
+	size_t held = 0, partial = in->partial_size;
+
+	if (in->buffer != NULL) {
+		held = (size_t)(in->end - in->at);
+		memmove(in->buffer, in->at, held);
+	} else if ((in->buffer = malloc(BUFFER_SIZE)) == NULL)
+		return fail(in, strerror(errno));
+	char *fresh = in->buffer + held;
+
+	in->at = in->buffer;
+	in->end = fresh;
+	memcpy(fresh, in->partial, partial);
+	in->partial_size = 0;
+	ssize_t size = read_block(in, fresh + partial);
+
+	if (size < 0)
+		return fail(in, strerror(errno));
+	if (size == 0) {
+		if (partial > 0)
+			return fail(in, "the text ends in half a character");
+		if (held > 0)
+			*in->end++ = '\n';
+		in->ended = true;
+		return true;
+	}
+	char *end = decode(in, fresh, partial + (size_t)size);
+	char *nul = memchr(fresh, '\0', (size_t)(end - fresh));
+
+	in->binary = nul != NULL;
+	in->end = unify_line_ends(in, fresh, in->binary ? nul : end);
+	return true;
+}
+
+bool
+input_wait_for_line(struct input *in, struct span *line)
+{
+	while (!in->failed) {
+		size_t held = in->buffer ? (size_t)(in->end - in->at) : 0;
+		char *end = held ? memchr(in->at, '\n', held) : NULL;
+
+		if ((end ? (size_t)(end - in->at) : held) > INPUT_LINE_MAX)
+			return fail(in, "the line is over the limit of 64 KiB");
+		if (end != NULL) {
+			if (in->line++ == 0 && end - in->at >= 3 &&
+			    memcmp(in->at, "\xef\xbb\xbf", 3) == 0)
+				in->at += 3;
+			*line = (struct span){in->at, end};
+			in->previous = in->at;
+			in->at = end + 1;
+			return true;
+		}
+		if (in->binary)
+			return fail(in,
+			    "a NUL byte, so this is not plain text: save it "
+			    "as UTF-8 text, or export a workbook as CSV");
+		if (in->ended || !fill(in))
+			break;
+	}
+	return false;
+}

@@ -1,0 +1,70 @@
+/*
+ * Lines of text on their way in.  Whatever the line ends (LF, CRLF, CR, none
+ * at the last) and the encoding (UTF-8, or UTF-16 with a byte-order mark), the
+ * caller gets UTF-8 lines without their ends.
+ */
+#ifndef TEXT_INPUT_H
+#define TEXT_INPUT_H
+
+#include "text/output.h"
+#include "text/span.h"
+#include "text/why.h"
+
+enum { INPUT_LINE_MAX = 64 * 1024 };
+
+enum encoding { ENCODING_UNSEEN, ENCODING_UTF8, ENCODING_LE, ENCODING_BE };
+
+struct input {
+	const char
+	    *name;   /* for messages; NULL for text from the command line */
+	long line;   /* the number of the line last read */
+	bool failed; /* reading stopped early, for the reason in `why` */
+	struct why why;
+	struct output *tied; /* if set, flushed before each wait for input */
+	enum encoding encoding;
+
+	/* The rest is private. */
+	int fd;
+	struct span source; /* read in place of a descriptor */
+	char *buffer, *at, *end, *previous;
+	char partial[4]; /* the start of a UTF-16 character */
+	size_t partial_size;
+	bool after_cr, ended, binary;
+};
+
+/* The caller keeps the descriptor or the bytes, and closes or frees them. */
+void input_open(struct input *in, const char *name, int fd);
+void input_open_bytes(struct input *in, const char *name, struct span bytes);
+void input_close(struct input *in);
+
+bool input_wait_for_line(struct input *in, struct span *line);
+
+/*
+ * The next line, good until the next call.  False at the end of the input, and
+ * when reading has `failed`: on an I/O error, a NUL byte or too long a line.
+ */
+static inline bool
+input_line(struct input *in, struct span *line)
+{
+	char *end = in->at == in->end ?
+	    NULL :
+	    memchr(in->at, '\n', (size_t)(in->end - in->at));
+
+	if (end == NULL || end - in->at > INPUT_LINE_MAX)
+		return input_wait_for_line(in, line);
+	*line = (struct span){in->at, end};
+	in->previous = in->at;
+	in->at = end + 1;
+	in->line++;
+	return true;
+}
+
+/* Puts back the line just read. */
+static inline void
+input_unread(struct input *in)
+{
+	in->at = in->previous;
+	in->line--;
+}
+
+#endif

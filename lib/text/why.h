@@ -1,0 +1,36 @@
+/* The reason for a "no", carried back to whoever may print it. */
+#ifndef TEXT_WHY_H
+#define TEXT_WHY_H
+
+#include "text/span.h"
+
+#define PRINTF_LIKE(format_at, values_at) \
+	__attribute__((format(printf, format_at, values_at)))
+
+struct why {
+	const char *code; /* a refusal's stable word; NULL for bad input */
+	char text[640];
+};
+
+void why_set(struct why *why, const char *code, const char *format, ...)
+    PRINTF_LIKE(3, 4) __attribute__((cold));
+void why_append(struct why *why, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/*
+ * Both are false, to be returned: why_bad for input that cannot be read
+ * (status 2), why_refuse for what can be read and is not allowed (status 1).
+ */
+#define why_bad(why, ...) (why_set(why, NULL, __VA_ARGS__), false)
+#define why_refuse(why, code, ...) (why_set(why, code, __VA_ARGS__), false)
+
+struct quoted {
+	char text[200];
+};
+
+/*
+ * A user's text made safe for a message: control characters and invalid bytes
+ * are escaped, and a long text is cut short.  Use as quote(word).text.
+ */
+struct quoted quote(struct span text);
+
+#endif
