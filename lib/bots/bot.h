@@ -7,6 +7,8 @@
 
 #include "games/game.h"
 
+enum { EFFORT_MAX = 1000000 };
+
 struct bot;
 
 /* What a seat is asked. */
@@ -44,5 +46,9 @@ struct bot {
 bool bot_open(struct bot *bot, struct span name, const struct game *game,
     struct why *why);
 void bot_close(struct bot *bot);
+
+/* The same for a strategy that has no listed name.  False without memory. */
+bool bot_open_strategy(
+    struct bot *bot, const struct strategy *strategy, const struct game *game);
 
 #endif
