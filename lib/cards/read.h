@@ -49,6 +49,9 @@ card_list_fits(const struct card_list *list, int decks, struct why *why)
 	    cards_fit_decks(list->cards, list->count, decks, why);
 }
 
+/* Says that there are too many of a card, or of a rank.  Returns false. */
+bool cards_refuse_copies(card c, int decks, struct why *why);
+
 static inline int
 card_list_points(const struct card_list *list, const int points[RANKS])
 {
