@@ -9,8 +9,12 @@ struct game {
 	    *title; /* eights, crazy-eights, Crazy Eights */
 	int seats_max;
 	int decks, extra_deck_seats; /* one more deck from that many seats up */
+	unsigned verbs;              /* bit N: it has moves of kind N */
 	int points[RANKS];
-	const struct contract *contracts; /* rules.rounds of them, or NULL */
+	const struct contract *contracts; /* CONTRACTS_MAX of them, or NULL */
+
+	/* Whether a game can be played by this mix of house rules. */
+	bool (*check_rules)(const struct rules *rules, struct why *why);
 
 	/* The cards dealt to each seat. */
 	int (*hand_size)(const struct rules *rules, int seats, int round);
@@ -60,12 +64,13 @@ struct game {
 	/*
 	 * The one kind of position line that is the game's own, such as `suit`:
 	 * its keyword, a reader for the words after that, and a writer of them
-	 * all.
+	 * all.  A view spells out what a record leaves implied.
 	 */
 	const char *keyword;
 	bool (*read_line)(
 	    struct state *state, struct span words, struct why *why);
-	void (*write_lines)(struct output *out, const struct state *state);
+	void (*write_lines)(
+	    struct output *out, const struct state *state, bool view);
 
 	/*
 	 * Read and write what follows `turn SEAT`.  A round starts in
@@ -92,6 +97,13 @@ static inline int
 game_first_seat(int round, int seats)
 {
 	return round > 1 ? (round - 1) % seats : 0;
+}
+
+/* Whether its records have `round` lines. */
+static inline bool
+game_numbers_rounds(const struct game *game, const struct rules *rules)
+{
+	return game->contracts != NULL || game->rounds(rules) > 1;
 }
 
 /* Reads a move without its seat, such as "play 5h", as that seat's. */

@@ -92,4 +92,8 @@ const char *move_word(enum move_kind kind);
 /* The kind that the word names; MOVE_KINDS if none. */
 enum move_kind move_kind_of(struct span word);
 
+/* Reads the cards, up to `most`, that a move may name: `card`, `penalty`. */
+bool move_read_cards(
+    struct span words, int most, struct move *move, struct why *why);
+
 #endif

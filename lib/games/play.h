@@ -81,6 +81,15 @@ play_moves(const struct play *play, struct moves *moves)
  */
 bool play_step(struct play *play, const struct move *choice);
 
+/* Makes a legal move at once, with no offers and no help from the seed. */
+static inline void
+play_make(struct play *play, struct move move)
+{
+	play->made = move;
+	play->game->apply(&play->state, &play->made);
+	play->moves++;
+}
+
 /* Reshuffles from the seed, ahead of a move for which state_needs_refill(). */
 void play_reshuffle(struct play *play);
 

@@ -64,6 +64,10 @@ bool rules_finish(
 bool rules_check_seats(const struct rules *rules, const struct game *game,
     int seats, struct why *why);
 
+/* Whether there are cards for hands of that size. */
+bool rules_check_deal(const struct rules *rules, const struct game *game,
+    int seats, int cards, struct why *why);
+
 /* Whether the game has a round of that number. */
 bool rules_check_round(const struct rules *rules, const struct game *game,
     int round, struct why *why);

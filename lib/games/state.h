@@ -161,6 +161,17 @@ state_end_turn(struct state *state)
 		state->outcome = OUTCOME_BLOCKED;
 }
 
+static inline void
+state_go_out(struct state *state, int seat)
+{
+	state->hands[seat].hidden = 0;
+	state->outcome = OUTCOME_OUT;
+	state->turn = seat;
+	state->phase = PHASE_START;
+	state->drawn = NO_CARD;
+	state->draws = state->just_down = 0;
+}
+
 /* NO_CARD if the stack is empty or its top is hidden. */
 static inline card
 stack_top(const struct stack *stack)

@@ -1,0 +1,28 @@
+/* Crazy Eights: what its files share, and what its bots may ask. */
+#ifndef GAMES_EIGHTS_H
+#define GAMES_EIGHTS_H
+
+#include "games/game.h"
+
+/* The cards that go on the pile now: all, unless its top is known. */
+static inline cardset
+eights_fitting(const struct state *state)
+{
+	if (state->pile.known == 0)
+		return WHOLE_DECK;
+	return set_of_suit(state->suit) | set_of_rank(EIGHT) |
+	    set_of_rank(card_rank(state->pile.cards[state->pile.known - 1]));
+}
+
+/* The operations of game.h that are text. */
+bool eights_read_move(const struct state *state, struct span words,
+    struct move *move, struct laydown *room, struct why *why);
+void eights_write_move(struct output *out, const struct move *move);
+bool eights_read_suit(struct state *state, struct span words, struct why *why);
+void eights_write_suit(
+    struct output *out, const struct state *state, bool view);
+bool eights_read_phase(struct state *state, struct span words, struct why *why);
+void eights_write_phase(struct output *out, const struct state *state);
+bool eights_settle(struct state *state, struct why *why);
+
+#endif
