@@ -18,6 +18,8 @@ DIALECT = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
 COMPILE = $(CC) $(DIALECT) $(WARNINGS) -ffp-contract=off $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 LIBS = $(EDIT_LIBS) $(BSD_LIBS) -lm $(LDLIBS)
+# Prints the name of what is made; with V=1, the command.
+SAY = $(if $(V),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo $@;))
 
 LIB_SOURCES = $(sort $(wildcard lib/*/*.c lib/*/*/*.c))
 CMD_SOURCES = $(sort $(wildcard cmd/*.c))
@@ -36,20 +38,20 @@ all: $(PROGRAMS)
 
 $(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(LIBRARY)
 	@mkdir -p $(@D)
-	$(LINK) -o $@ $^ $(LIBS)
+	$(SAY)$(LINK) -o $@ $^ $(LIBS)
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(LIBRARY)
 	@mkdir -p $(@D)
-	$(LINK) -o $@ $^ $(LIBS)
+	$(SAY)$(LINK) -o $@ $^ $(LIBS)
 
 # Made afresh with `q`, since two folders may have files of the same name.
 $(LIBRARY): $(LIB_SOURCES:%.c=$(BUILD)/obj/%.o)
-	rm -f $@
-	$(AR) qcs $@ $^
+	@rm -f $@
+	$(SAY)$(AR) qcs $@ $^
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(SAY)$(COMPILE) -MMD -MP -c -o $@ $<
 
 # Changes when the flags do, so that everything is then built again.
 $(BUILD)/flags: export FLAGS = $(COMPILE) $(LINK) $(LIBS)

@@ -80,17 +80,20 @@ struct replay {
 	struct laydown room;
 	struct stack shuffle; /* from a line that waits for its move */
 	long shuffle_line;
-	int players, rounds, games;
-	int last_mover; /* the seat that may just have gone out, or NOBODY */
+	enum event pending;
+	int players, rounds; /* as the players line says; begun in this game */
+	int last_mover;      /* or NOBODY */
+	unsigned new_faults; /* bit N: seat N's is not reported yet */
 	bool game_stated, round_stated, end_stated, points_stated;
-	bool stock_assumed, faulted;
+	bool viewing;       /* positions may be stated again */
+	bool stock_assumed; /* its order comes from the seed alone */
 };
 
 /* The input and the setup must outlive the replay. */
-void replay_open(struct replay *replay, struct input *in,
-    const struct setup *setup, int flags);
+void replay_open(
+    struct replay *r, struct input *in, const struct setup *setup, int flags);
 
-enum event replay_next(struct replay *replay);
+enum event replay_next(struct replay *r);
 
 /*
  * Whether the line starts with a word that only records have: not `game`,

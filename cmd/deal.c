@@ -1,0 +1,115 @@
+#include <inttypes.h>
+
+#include "cards/name.h"
+#include "cli/cli.h"
+#include "record/write.h"
+
+enum { FROM = CLI_LONG_ONLY, CARDS, HANDS };
+
+static const struct program program = {
+    .usage = "[-g GAME] [-p PLAYERS] [-r ROUND] [-s SEED] [-n GAMES]\n"
+	     "    [--from K] [--cards N] [--hands]",
+    .summary = "Shuffle, and print the opening position of each game.",
+    .options =
+	(const struct cli_option[]){
+	    {'p', "players", "N", "how many to deal to (2)"},
+	    {'s', "seed", "SEED", "the seed, from 0 to 2^64-1 (a random one)"},
+	    {'n', "games", "N", "how many games to deal (1)"},
+	    {FROM, "from", "K", "the number of the first game (1)"},
+	    {CARDS, "cards", "N", "cards in each of these hands"},
+	    {HANDS, "hands", NULL, "print the hands alone, one to a line"},
+	    {0},
+	},
+    .example = "  deal -s 1 -p 3 -r 4 | meld-check\n",
+};
+
+struct order {
+	int seats, cards;
+	uint64_t seed, games, from;
+	bool seeded, hands_only;
+};
+
+static struct order
+read_options(struct cli *cli)
+{
+	struct order order = {.seats = 2, .games = 1, .from = 1};
+
+	for (int key; (key = cli_next_option(cli)) != 0;)
+		switch (key) {
+		case 'p':
+			order.seats =
+			    (int)cli_number(cli, "--players", 2, SEATS_MAX);
+			break;
+		case 's':
+			order.seed = cli_number(cli, "--seed", 0, UINT64_MAX);
+			order.seeded = true;
+			break;
+		case 'n':
+			order.games = cli_number(cli, "--games", 0, UINT64_MAX);
+			break;
+		case FROM:
+			order.from = cli_number(cli, "--from", 1, UINT64_MAX);
+			break;
+		case CARDS:
+			order.cards =
+			    (int)cli_number(cli, "--cards", 1, CARDS_MAX);
+			break;
+		default:
+			order.hands_only = true;
+		}
+	if (cli->operand_count > 0)
+		cli_fail_usage(cli,
+		    "'%s' is not an option, and there are no operands",
+		    quote(span_of(cli->operands[0])).text);
+	if (order.games > UINT64_MAX - order.from + 1)
+		cli_fail(cli, "game numbers end at %" PRIu64, UINT64_MAX);
+	return order;
+}
+
+static void
+write_hands(struct output *out, const struct state *state)
+{
+	for (int seat = 0; seat < state->seats; seat++) {
+		struct hand rest = state->hands[seat].known;
+		card first = set_first(rest.layer[0]);
+
+		hand_remove(&rest, first);
+		card_write_name(out, first);
+		hand_write(out, &rest);
+		output_char(out, '\n');
+	}
+}
+
+int
+main(int argc, char *argv[])
+{
+	struct cli cli;
+	struct rules rules;
+	struct play play;
+	struct why why;
+
+	cli_open(&cli, &program, argc, argv);
+	struct order order = read_options(&cli);
+	const struct game *game = cli_game(&cli, &rules);
+
+	if (!rules_check_seats(&rules, game, order.seats, &why) ||
+	    !rules_check_deal(&rules, game, order.seats, order.cards, &why))
+		cli_fail(&cli, "%s", why.text);
+	play_open(&play, game, &rules, order.seats);
+	play.seed = order.seeded ? order.seed : cli_fresh_seed();
+	play.only = cli.setup.round != 0;
+	play.cards = order.cards;
+	for (uint64_t i = 0; i < order.games; i++) {
+		play_restart(&play, order.from + i);
+		play_deal(&play, play.only ? cli.setup.round : 1);
+		if (order.hands_only)
+			write_hands(&cli.out, &play.state);
+		else {
+			record_write_header(&cli.out, &play, NULL, EVERYTHING);
+			record_write_round(&cli.out, &play);
+			record_write_position(&cli.out, &play, EVERYTHING);
+		}
+		cli_check_output(&cli);
+	}
+	cli_exit(&cli, STATUS_YES);
+}

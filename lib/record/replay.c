@@ -1,0 +1,341 @@
+/* Hands each line of a replay to its reader, and reads the heading lines. */
+#include "record/stages.h"
+
+#include "record/result.h"
+
+void
+replay_open(
+    struct replay *r, struct input *in, const struct setup *setup, int flags)
+{
+	*r = (struct replay){.spare_number = 1,
+	    .seat = NOBODY,
+	    .in = in,
+	    .setup = setup,
+	    .flags = flags,
+	    .viewing = flags & REPLAY_VIEWS};
+}
+
+static enum event
+read_game(struct replay *r, struct span words)
+{
+	const struct game *game;
+	enum event event = replay_close_game(r);
+
+	if (event != EVENT_NONE)
+		return replay_first(r, event);
+	if (!game_find(span_trim(words), &game, &r->why))
+		return EVENT_BAD;
+	return replay_begin_game(r, game);
+}
+
+static bool
+check_in_heading(struct replay *r, const char *keyword)
+{
+	return r->stage == STAGE_HEADER ||
+	    (r->stage == STAGE_POSITION && r->rounds == 1 && !r->again) ||
+	    why_bad(&r->why,
+		"a %s line comes before a game's first move; a new game starts "
+		"with a game line",
+		keyword);
+}
+
+static enum event
+read_rule(struct replay *r, struct span words)
+{
+	if (!check_in_heading(r, "rule") ||
+	    !rules_read(&r->rules, r->play.game, words, false, &r->why))
+		return EVENT_BAD;
+	return EVENT_NONE;
+}
+
+/* A seed alone is game 1 of it. */
+static enum event
+read_seed(struct replay *r, struct span words)
+{
+	struct span seed = span_word(&words), number = span_trim(words);
+
+	if (r->play.seeded)
+		return replay_bad(r, "the game has its seed already");
+	if (!seed_read(seed, span_empty(number) ? span_of("1") : number,
+		&r->play.seed, &r->play.number, &r->why))
+		return EVENT_BAD;
+	r->play.seeded = true;
+	return EVENT_NONE;
+}
+
+static enum event
+read_players(struct replay *r, struct span words)
+{
+	const struct game *game = r->play.game;
+
+	if (!check_in_heading(r, "players"))
+		return EVENT_BAD;
+	if (r->named)
+		return replay_bad(r, "the game has its players already");
+	for (struct span word; !span_empty(word = span_word(&words));)
+		if (r->players++ < game->seats_max &&
+		    !name_read(word, &r->names[r->players - 1], &r->why))
+			return EVENT_BAD;
+	if (r->players < 2 || r->players > game->seats_max)
+		return replay_bad(r, "%s takes 2 to %d players, not %d",
+		    game->title, game->seats_max, r->players);
+	r->named = true;
+	return EVENT_NONE;
+}
+
+static enum event
+read_round(struct replay *r, struct span words)
+{
+	const struct play *play = &r->play;
+	struct span number = span_word(&words), rest = span_trim(words);
+	int round;
+
+	if (r->stage == STAGE_POSITION)
+		return replay_first(r, replay_settle(r, false));
+	if (r->stage == STAGE_PLAY && play_round_over(play))
+		return replay_first(r, replay_score(r));
+	if (!span_int(number, 1, INT_MAX - 1, &round) ||
+	    !(span_empty(rest) || span_is(rest, "only")))
+		return replay_bad(r, "write round N, or round N only");
+	if (r->stage == STAGE_CLOSED)
+		return replay_bad(
+		    r, "the game is over: start another with a game line");
+	bool in_order = r->whole;
+
+	if (replay_begin_round(r, round, !span_empty(rest)) == EVENT_BAD)
+		return EVENT_BAD;
+	if (r->flags & REPLAY_STRICT && in_order && !r->whole && r->rounds > 1)
+		return replay_refuse(r, "incomplete",
+		    "round %d does not follow from the play before it", round);
+	return EVENT_NONE;
+}
+
+static enum event
+read_fault(struct replay *r, struct span words)
+{
+	enum fault fault;
+	int seat;
+
+	if (!seat_read(span_word(&words), &seat, &r->why))
+		return EVENT_BAD;
+	if (!fault_read(span_trim(words), &fault))
+		return replay_bad(r, "'%s' is not timeout, crash or illegal",
+		    quote(span_trim(words)).text);
+	if (r->stage == STAGE_CLOSED || r->play.faults[seat] != FAULT_NONE)
+		return replay_refuse(r, "wrong-fault",
+		    "seat %d's bot is no longer playing", seat + 1);
+	r->play.faults[seat] = fault;
+	r->new_faults |= 1U << seat;
+	return EVENT_NONE;
+}
+
+static enum event
+report_fault(struct replay *r)
+{
+	r->fault_seat = set_first(r->new_faults);
+	r->new_faults &= r->new_faults - 1;
+	if (r->fault_seat < r->play.state.seats)
+		return EVENT_FAULT;
+	return replay_refuse(r, "no-seat",
+	    "there is no seat %d at a table of %d", r->fault_seat + 1,
+	    r->play.state.seats);
+}
+
+static enum event
+read_seat(struct replay *r, struct span words)
+{
+	r->viewing = !(r->flags & REPLAY_STRICT);
+	return seat_read(span_trim(words), &r->seat, &r->why) ? EVENT_NONE :
+								EVENT_BAD;
+}
+
+static enum event
+read_version(struct replay *r, struct span words)
+{
+	(void)words;
+	r->viewing = !(r->flags & REPLAY_STRICT);
+	return EVENT_NONE;
+}
+
+static enum event
+read_go(struct replay *r, struct span words)
+{
+	r->words = span_trim(words);
+	r->viewing = !(r->flags & REPLAY_STRICT);
+	if (r->stage == STAGE_HEADER || r->stage == STAGE_POSITION)
+		if (!span_is(r->words, "ready"))
+			return replay_first(r, replay_settle(r, true));
+	return EVENT_GO;
+}
+
+/* A view states the whole position afresh, but for the count of turns. */
+static void
+restate(struct replay *r)
+{
+	struct state *state = &r->play.state;
+	int seats = state->seats,
+	    turns = play_round_over(&r->play) ? 0 : state->turns;
+
+	state_clear(state, SEATS_MAX, state->decks, state->round);
+	state->seats = seats;
+	state->turns = turns;
+	r->position = (struct position){0};
+	r->shuffle_line = 0;
+	r->stock_assumed = r->end_stated = r->points_stated = false;
+	r->again = true;
+	r->stage = STAGE_POSITION;
+}
+
+static enum event
+read_position(struct replay *r, struct span keyword, struct span words)
+{
+	if (r->stage == STAGE_HEADER &&
+	    replay_begin_round(r, 0, false) == EVENT_BAD)
+		return EVENT_BAD;
+	if (r->stage == STAGE_POSITION &&
+	    position_repeats(&r->position, keyword, words))
+		return r->viewing ?
+		    replay_first(r, replay_settle(r, true)) :
+		    replay_bad(r, "the position has this %s line already",
+			quote(keyword).text);
+	if (r->stage != STAGE_POSITION && !r->viewing)
+		return replay_bad(r,
+		    "a %s line comes before the first move; a new position "
+		    "starts "
+		    "with a round or game line",
+		    quote(keyword).text);
+	if (r->stage != STAGE_POSITION)
+		restate(r);
+	if (!position_read(&r->position, r->play.game, &r->play.state, keyword,
+		words, r->line, &r->why))
+		return EVENT_BAD;
+	return EVENT_NONE;
+}
+
+/* What a line needs before it can be read. */
+enum need { NOTHING, A_GAME, A_POSITION, ANY_GAME_SETTLED };
+
+static const struct keyword {
+	char word[12];
+	enum event (*read)(struct replay *r, struct span words);
+	enum need need;
+	bool shared; /* with score sheets */
+} keywords[] = {
+    {"game", read_game, NOTHING, true},
+    {"seed", read_seed, A_GAME, false},
+    {"players", read_players, A_GAME, true},
+    {"round", read_round, A_GAME, true},
+    {"end", replay_end, A_POSITION, false},
+    {"points", replay_points, A_POSITION, false},
+    {"result", replay_result, ANY_GAME_SETTLED, false},
+    {"go", read_go, NOTHING, false},
+    {"shuffle", replay_shuffle, A_POSITION, false},
+    {"rule", read_rule, A_GAME, true},
+    {"fault", read_fault, A_GAME, false},
+    {"seat", read_seat, A_GAME, false},
+    {"deckhand", read_version, NOTHING, false},
+};
+
+static const struct keyword *
+find_keyword(struct span word)
+{
+	for (int i = 0; i < LENGTH(keywords); i++)
+		if (span_is(word, keywords[i].word))
+			return &keywords[i];
+	return NULL;
+}
+
+static bool
+is_move(struct span first, struct span rest)
+{
+	return move_kind_of(ascii_digit(*first.at) ? span_word(&rest) :
+						     first) != MOVE_KINDS;
+}
+
+bool
+replay_owns_line(struct span line)
+{
+	struct span words = span_uncomment(line), first = span_word(&words);
+	const struct keyword *keyword = find_keyword(first);
+
+	if (span_is(first, "hand"))
+		return !span_empty(span_word(&words)) &&
+		    !span_empty(span_trim(words));
+	return keyword != NULL ? !keyword->shared :
+				 !span_empty(first) &&
+		(position_owns(first) || is_move(first, words));
+}
+
+static inline enum event
+meet(struct replay *r, enum need need)
+{
+	if (r->stage >= STAGE_PLAY || need == NOTHING ||
+	    (r->stage == STAGE_NO_GAME && need == ANY_GAME_SETTLED))
+		return EVENT_NONE;
+	if (r->stage == STAGE_NO_GAME)
+		replay_begin_game(r, NULL);
+	return need == A_GAME ? EVENT_NONE :
+				replay_first(r, replay_settle(r, true));
+}
+
+static enum event
+read_line(struct replay *r, struct span line)
+{
+	struct span words = line, first = span_word(&words);
+	const struct keyword *keyword;
+	enum event event;
+
+	if (span_empty(first))
+		return EVENT_NONE;
+	line.at = first.at;
+	if (!ascii_digit(*first.at) && position_owns(first)) {
+		meet(r, A_GAME);
+		return read_position(r, first, words);
+	}
+	if (!ascii_digit(*first.at) &&
+	    (keyword = find_keyword(first)) != NULL) {
+		event = meet(r, keyword->need);
+		return event != EVENT_NONE ? event : keyword->read(r, words);
+	}
+	if ((r->flags & REPLAY_TOLERANT || !ascii_digit(*first.at)) &&
+	    !is_move(first, words))
+		return r->flags & REPLAY_TOLERANT ?
+		    EVENT_NONE :
+		    replay_bad(r,
+			"'%s' is neither a move nor the first word of a "
+			"record's line",
+			quote(first).text);
+	event = meet(r, A_POSITION);
+	return event != EVENT_NONE ? event : replay_move(r, line);
+}
+
+static enum event
+end_input(struct replay *r)
+{
+	if (r->in->failed) {
+		r->why = r->in->why;
+		return EVENT_BAD;
+	}
+	enum event event = replay_close_game(r);
+
+	return event != EVENT_NONE ? event : EVENT_END;
+}
+
+enum event
+replay_next(struct replay *r)
+{
+	enum event event = r->pending;
+	struct span line;
+
+	r->pending = EVENT_NONE;
+	while (event == EVENT_NONE) {
+		if (r->new_faults != 0 && r->stage >= STAGE_PLAY)
+			return report_fault(r);
+		bool more = input_line(r->in, &line);
+
+		r->line = r->in->line;
+		event =
+		    more ? read_line(r, span_uncomment(line)) : end_input(r);
+	}
+	return event;
+}

@@ -1,0 +1,28 @@
+/* The `result` line, which is enough alone to rank a game. */
+#ifndef RECORD_RESULT_H
+#define RECORD_RESULT_H
+
+#include "games/play.h"
+#include "record/names.h"
+
+struct result {
+	const struct game *game;
+	bool seeded; /* otherwise the seed and number were dashes */
+	uint64_t seed, number;
+	int seats;
+	struct {
+		struct name name;
+		int place;
+		int64_t points;
+		enum fault fault;
+	} by_seat[SEATS_MAX];
+};
+
+/* Reads the words after `result`. */
+bool result_read(struct span words, struct result *result, struct why *why);
+
+/* Reads the S and K of a `seed` or `result` line. */
+bool seed_read(struct span seed_word, struct span number_word, uint64_t *seed,
+    uint64_t *number, struct why *why);
+
+#endif

@@ -1,0 +1,232 @@
+/* How a replay goes from game to round to play to score. */
+#include "record/stages.h"
+
+enum event
+replay_begin_game(struct replay *r, const struct game *game)
+{
+	const struct game *given = r->setup->game;
+
+	if (game != NULL && given != NULL && game != given)
+		return replay_bad(r, "game %s contradicts the option --game %s",
+		    game->name, given->name);
+	r->game_stated = game != NULL;
+	if (game == NULL)
+		game = given != NULL ? given : games[0];
+	r->rules = r->setup->rules;
+	play_open(&r->play, game, &r->rules, 2);
+	r->play.seed = r->spare_seed;
+	r->play.number = r->spare_number++;
+	r->stage = STAGE_HEADER;
+	r->seat = NOBODY;
+	r->players = r->rounds = 0;
+	r->new_faults = 0;
+	r->named = r->has_result = false;
+	r->whole = true;
+	return EVENT_NONE;
+}
+
+static bool
+finish_rules(struct replay *r)
+{
+	r->play.state.rules = r->rules;
+	return rules_finish(&r->play.state.rules, r->play.game, &r->why);
+}
+
+/* Notes whether the round follows on, and forgets the one before. */
+static void
+count_round(struct replay *r, int round, bool only)
+{
+	const struct play *play = &r->play;
+
+	if (r->rounds++ == 0)
+		r->whole = round <= 1 || only;
+	else if (r->stage != STAGE_SCORED || play->finished || only ||
+	    round != play->state.round + 1)
+		r->whole = false;
+	r->play.only = only;
+	r->play.finished = false;
+	r->end_stated = r->points_stated = r->stock_assumed = r->again = false;
+	r->shuffle_line = 0;
+	r->last_mover = NOBODY;
+}
+
+/* A round of 0 is one that no line has named. */
+enum event
+replay_begin_round(struct replay *r, int round, bool only)
+{
+	struct play *play = &r->play;
+	int given = r->setup->round, seats = play->state.seats;
+
+	if (round != 0 && given != 0 && round != given)
+		return replay_bad(r,
+		    "round %d contradicts the option --round %d", round, given);
+	r->round_stated = round != 0;
+	if (round == 0) {
+		round = given != 0 ? given : play->game->contracts == NULL;
+		only = given != 0;
+	}
+	if ((r->rounds == 0 && !finish_rules(r)) ||
+	    (round != 0 &&
+		!rules_check_round(
+		    &play->state.rules, play->game, round, &r->why)))
+		return EVENT_BAD;
+	count_round(r, round, only);
+	state_clear(&play->state, SEATS_MAX, play->state.decks, round);
+	play->state.seats = seats;
+	r->position = (struct position){0};
+	r->stage = STAGE_POSITION;
+	return EVENT_NONE;
+}
+
+/* The game's first position sets the seats, and so the decks. */
+static bool
+settle_seats(struct replay *r)
+{
+	struct play *play = &r->play;
+	struct state *state = &play->state;
+	int named =
+	    r->position.seats > r->seat ? r->position.seats : r->seat + 1;
+
+	if (r->first) {
+		if (r->named)
+			state->seats = r->players;
+		else if (r->position.last_line == 0 && r->seats != 0)
+			state->seats = r->seats;
+		else
+			state->seats = named > 2 ? named : 2;
+		/* A rule line may have come among the position's. */
+		if (r->rules.given != state->rules.given && !finish_rules(r))
+			return false;
+		if (!rules_check_seats(
+			&state->rules, play->game, state->seats, &r->why) ||
+		    (state->round != 0 &&
+			!rules_check_round(
+			    &state->rules, play->game, state->round, &r->why)))
+			return false;
+		state->decks =
+		    rules_decks(&state->rules, play->game, state->seats);
+		for (int seat = 0; seat < state->seats && !r->named; seat++)
+			r->names[seat] = name_of_seat(seat);
+	}
+	return named <= state->seats ||
+	    why_bad(&r->why, "there is no seat %d at a table of %d", named,
+		state->seats);
+}
+
+/* What a strict reading misses at the start of a round; NULL if nothing. */
+static const char *
+opening_lacks(const struct replay *r)
+{
+	const struct play *play = &r->play;
+	const struct rules *rules = &play->state.rules;
+
+	if (r->first && !r->game_stated)
+		return "the game line";
+	if (r->first && rules->decks == BY_PLAYERS &&
+	    play->state.decks != play->game->decks)
+		return "the rule line for the extra deck";
+	if (!r->round_stated && game_numbers_rounds(play->game, rules))
+		return "the round line";
+	if (r->first && !r->whole)
+		return "the rounds before this one";
+	return position_lacks(&r->position, &play->state);
+}
+
+/*
+ * A round with no position lines is dealt from the seed.  A spare seed will do
+ * only where no move was made with some other deal in mind.
+ */
+enum event
+replay_settle(struct replay *r, bool moves_follow)
+{
+	struct play *play = &r->play;
+	struct state *state = &play->state;
+	bool complete = r->flags & REPLAY_COMPLETE;
+
+	if (r->stage == STAGE_HEADER &&
+	    replay_begin_round(r, 0, false) == EVENT_BAD)
+		return EVENT_BAD;
+	r->first = r->rounds == 1 && !r->again;
+	if (r->position.last_line != 0)
+		r->line = r->position.last_line;
+	if (!settle_seats(r))
+		return EVENT_BAD;
+	long line = r->line;
+
+	if (r->position.last_line == 0 &&
+	    (play->seeded || (complete && !moves_follow)))
+		play_deal(play, state->round != 0 ? state->round : 1);
+	else if (!position_settle(
+		     &r->position, play->game, state, &r->line, &r->why))
+		return EVENT_BAD;
+	r->line = line;
+	if (complete && state->round == 0 && state_is_open(state))
+		state->round = 1;
+	r->stage = STAGE_PLAY;
+	const char *lack = r->flags & REPLAY_STRICT ? opening_lacks(r) : NULL;
+
+	if (lack == NULL)
+		return EVENT_POSITION;
+	r->pending = EVENT_POSITION;
+	return replay_incomplete(r, lack);
+}
+
+enum event
+replay_score(struct replay *r)
+{
+	struct play *play = &r->play;
+
+	r->counted = true;
+	if (r->points_stated)
+		play_add_points(play);
+	else {
+		play_score(play);
+		for (int seat = 0; seat < play->state.seats; seat++)
+			if (play->state.hands[seat].hidden != 0)
+				r->counted =
+				    !play->game->scored(&play->state.rules);
+	}
+	r->whole &= r->counted;
+	r->stage = STAGE_SCORED;
+	if (!(r->flags & REPLAY_STRICT) || (r->end_stated && r->points_stated))
+		return EVENT_ROUND;
+	r->pending = EVENT_ROUND;
+	return replay_incomplete(
+	    r, r->end_stated ? "the points line" : "the end line");
+}
+
+/* EVENT_NONE unless the seed is to give another round. */
+enum event
+replay_deal_next(struct replay *r)
+{
+	struct play *play = &r->play;
+
+	if (!(r->flags & REPLAY_COMPLETE) || play->finished ||
+	    play->state.round == 0)
+		return EVENT_NONE;
+	count_round(r, play->state.round + 1, false);
+	play_next_round(play);
+	r->first = false;
+	r->stage = STAGE_PLAY;
+	return EVENT_POSITION;
+}
+
+/* The next event that a game still owes; EVENT_NONE once it is closed. */
+enum event
+replay_close_game(struct replay *r)
+{
+	if (r->stage == STAGE_NO_GAME || r->stage == STAGE_CLOSED)
+		return EVENT_NONE;
+	if (r->stage < STAGE_PLAY)
+		return replay_settle(r, false);
+	if (r->stage == STAGE_PLAY && play_round_over(&r->play))
+		return replay_score(r);
+	if (r->stage == STAGE_SCORED && replay_deal_next(r) != EVENT_NONE)
+		return EVENT_POSITION;
+	r->stage = STAGE_CLOSED;
+	if (!(r->flags & REPLAY_STRICT))
+		return EVENT_GAME;
+	r->pending = EVENT_GAME;
+	return replay_incomplete(
+	    r, r->play.finished ? "the result line" : "the rest of the game");
+}

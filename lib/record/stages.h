@@ -1,0 +1,50 @@
+/*
+ * What the files of the replay share.  A function that takes a line returns an
+ * event, or EVENT_NONE to go on.  Where a line gives rise to several events, it
+ * is put back after each but the last.
+ */
+#ifndef RECORD_STAGES_H
+#define RECORD_STAGES_H
+
+#include "record/replay.h"
+
+/* The event that `why` calls for, now that something has failed. */
+static inline enum event
+replay_failure(const struct replay *r)
+{
+	return r->why.code != NULL ? EVENT_REFUSED : EVENT_BAD;
+}
+
+#define replay_refuse(r, code, ...) \
+	(why_set(&(r)->why, code, __VA_ARGS__), (enum event)EVENT_REFUSED)
+#define replay_bad(r, ...) \
+	(why_set(&(r)->why, NULL, __VA_ARGS__), (enum event)EVENT_BAD)
+#define replay_incomplete(r, what) \
+	replay_refuse(r, "incomplete", "the record leaves out %s", what)
+
+/* The event comes first, and the line is then read again. */
+static inline enum event
+replay_first(struct replay *r, enum event event)
+{
+	input_unread(r->in);
+	return event;
+}
+
+/* stages.c: from one stage of a game to the next. */
+enum event replay_begin_game(struct replay *r, const struct game *game);
+enum event replay_begin_round(struct replay *r, int round, bool only);
+enum event replay_settle(struct replay *r, bool moves_follow);
+enum event replay_score(struct replay *r);
+enum event replay_deal_next(struct replay *r);
+enum event replay_close_game(struct replay *r);
+
+/* The lines, each with the words after its keyword.  moves.c: */
+enum event replay_move(struct replay *r, struct span line);
+enum event replay_shuffle(struct replay *r, struct span words);
+
+/* endings.c: */
+enum event replay_end(struct replay *r, struct span words);
+enum event replay_points(struct replay *r, struct span words);
+enum event replay_result(struct replay *r, struct span words);
+
+#endif

@@ -1,0 +1,188 @@
+#include "record/write.h"
+
+#include "cards/name.h"
+#include "record/counters.h"
+
+static void
+write_seed(struct output *out, const struct play *play)
+{
+	output_char(out, ' ');
+	output_number(out, play->seed);
+	output_char(out, ' ');
+	output_number(out, play->number);
+}
+
+void
+record_write_header(struct output *out, const struct play *play,
+    const struct name *names, int viewer)
+{
+	output_text(out, "game ");
+	output_text(out, play->game->name);
+	output_char(out, '\n');
+	rules_write(out, &play->state.rules, play->game, play->state.seats);
+	if (play->seeded && viewer == EVERYTHING) {
+		output_text(out, "seed");
+		write_seed(out, play);
+		output_char(out, '\n');
+	}
+	if (names == NULL)
+		return;
+	output_text(out, "players");
+	for (int seat = 0; seat < play->state.seats; seat++) {
+		output_char(out, ' ');
+		output_span(out, name_span(&names[seat]));
+	}
+	output_char(out, '\n');
+}
+
+void
+record_write_round(struct output *out, const struct play *play)
+{
+	if (play->state.round == 0 ||
+	    !game_numbers_rounds(play->game, &play->state.rules))
+		return;
+	output_text(out, "round");
+	output_field(out, play->state.round);
+	output_text(out, play->only ? " only\n" : "\n");
+}
+
+static void
+write_stack(struct output *out, const char *keyword, const struct stack *stack)
+{
+	output_text(out, keyword);
+	cards_write_reversed(out, stack->cards, stack->known);
+	output_char(out, '\n');
+}
+
+/* False, with nothing written, unless every size is known. */
+static bool
+write_counts(struct output *out, const struct state *state)
+{
+	if (state->stock.hidden == UNCOUNTED)
+		return false;
+	for (int seat = 0; seat < state->seats; seat++)
+		if (state->hands[seat].hidden == UNCOUNTED)
+			return false;
+	output_text(out, "counts");
+	for (int seat = 0; seat < state->seats; seat++)
+		output_field(out, holding_size(&state->hands[seat]));
+	output_field(out, stack_size(&state->stock));
+	output_char(out, '\n');
+	return true;
+}
+
+/* A view always has its counts, and never a stock, even an empty one. */
+static void
+write_state(struct output *out, const struct game *game,
+    const struct state *state, int viewer)
+{
+	const struct stack *stock = &state->stock;
+
+	for (int seat = 0; seat < state->seats; seat++) {
+		const struct holding *holding = &state->hands[seat];
+
+		if ((viewer != EVERYTHING && seat != viewer) ||
+		    holding->hidden == UNCOUNTED ||
+		    (holding->hidden > 0 && hand_empty(&holding->known)))
+			continue;
+		output_text(out, "hand");
+		output_field(out, seat + 1);
+		hand_write(out, &holding->known);
+		output_char(out, '\n');
+	}
+	bool counted = (viewer != EVERYTHING || !state_is_open(state)) &&
+	    write_counts(out, state);
+
+	if (state->pile.known > 0 || state->pile.hidden == 0)
+		write_stack(out, "pile", &state->pile);
+	if (viewer == EVERYTHING && stock->hidden == 0 && !state->loose)
+		write_stack(out, "stock", stock);
+	game->write_lines(out, state, viewer != EVERYTHING);
+	output_text(out, "turn");
+	output_field(out, state->turn + 1);
+	game->write_phase(out, state);
+	output_char(out, '\n');
+	counters_write(out, state, counted);
+}
+
+void
+record_write_position(struct output *out, const struct play *play, int viewer)
+{
+	struct state view;
+
+	if (viewer != EVERYTHING)
+		state_view(&view, &play->state, viewer);
+	write_state(out, play->game,
+	    viewer == EVERYTHING ? &play->state : &view, viewer);
+}
+
+void
+record_write_move(struct output *out, const struct play *play, int viewer)
+{
+	struct move move =
+	    viewer == EVERYTHING ? play->made : move_mask(play->made, viewer);
+
+	if (play->shuffled && viewer == EVERYTHING)
+		write_stack(out, "shuffle", &play->new_stock);
+	else if (play->shuffled)
+		output_text(out, "shuffle\n");
+	output_number(out, move.seat + 1U);
+	output_char(out, ' ');
+	play->game->write_move(out, &move);
+	output_char(out, '\n');
+}
+
+void
+record_write_fault(struct output *out, const struct play *play, int seat)
+{
+	output_printf(
+	    out, "fault %d %s\n", seat + 1, fault_word(play->faults[seat]));
+}
+
+void
+record_write_end(struct output *out, const struct play *play)
+{
+	if (play->state.outcome == OUTCOME_OUT) {
+		output_text(out, "end out");
+		output_field(out, play->state.turn + 1);
+		output_char(out, '\n');
+	} else
+		output_text(out, "end blocked\n");
+}
+
+void
+record_write_points(struct output *out, const struct play *play)
+{
+	output_text(out, "points");
+	for (int seat = 0; seat < play->state.seats; seat++)
+		output_field(out, play->points[seat]);
+	output_char(out, '\n');
+}
+
+void
+record_write_result(struct output *out, const struct play *play,
+    const struct name *names, int viewer)
+{
+	int places[SEATS_MAX];
+
+	play_places(play, places);
+	output_text(out, "result ");
+	output_text(out, play->game->name);
+	if (play->seeded && viewer == EVERYTHING)
+		write_seed(out, play);
+	else
+		output_text(out, " - -");
+	for (int seat = 0; seat < play->state.seats; seat++) {
+		output_char(out, ' ');
+		output_span(out, name_span(&names[seat]));
+		output_char(out, ':');
+		output_number(out, (uint64_t)places[seat]);
+		output_char(out, ':');
+		output_number(out, (uint64_t)play->totals[seat]);
+		if (play->faults[seat] != FAULT_NONE) {
+			output_char(out, ':');
+			output_text(out, fault_word(play->faults[seat]));
+		}
+	}
+	output_char(out, '\n');
+}
