@@ -1,6 +1,7 @@
 /* Hands each line of a replay to its reader, and reads the heading lines. */
 #include "record/stages.h"
 
+#include "record/heading.h"
 #include "record/result.h"
 
 void
@@ -23,9 +24,10 @@ read_game(struct replay *r, struct span words)
 
 	if (event != EVENT_NONE)
 		return replay_first(r, event);
-	if (!game_find(span_trim(words), &game, &r->why))
+	if (!heading_read_game(words, r->setup, &game, &r->why))
 		return EVENT_BAD;
-	return replay_begin_game(r, game);
+	replay_begin_game(r, game);
+	return EVENT_NONE;
 }
 
 static bool
@@ -87,22 +89,21 @@ static enum event
 read_round(struct replay *r, struct span words)
 {
 	const struct play *play = &r->play;
-	struct span number = span_word(&words), rest = span_trim(words);
 	int round;
+	bool only;
 
 	if (r->stage == STAGE_POSITION)
 		return replay_first(r, replay_settle(r, false));
 	if (r->stage == STAGE_PLAY && play_round_over(play))
 		return replay_first(r, replay_score(r));
-	if (!span_int(number, 1, INT_MAX - 1, &round) ||
-	    !(span_empty(rest) || span_is(rest, "only")))
-		return replay_bad(r, "write round N, or round N only");
+	if (!heading_read_round(words, r->setup, &round, &only, &r->why))
+		return EVENT_BAD;
 	if (r->stage == STAGE_CLOSED)
 		return replay_bad(
 		    r, "the game is over: start another with a game line");
 	bool in_order = r->whole;
 
-	if (replay_begin_round(r, round, !span_empty(rest)) == EVENT_BAD)
+	if (replay_begin_round(r, round, only) == EVENT_BAD)
 		return EVENT_BAD;
 	if (r->flags & REPLAY_STRICT && in_order && !r->whole && r->rounds > 1)
 		return replay_refuse(r, "incomplete",

@@ -1,14 +1,11 @@
 /* How a replay goes from game to round to play to score. */
 #include "record/stages.h"
 
-enum event
+void
 replay_begin_game(struct replay *r, const struct game *game)
 {
 	const struct game *given = r->setup->game;
 
-	if (game != NULL && given != NULL && game != given)
-		return replay_bad(r, "game %s contradicts the option --game %s",
-		    game->name, given->name);
 	r->game_stated = game != NULL;
 	if (game == NULL)
 		game = given != NULL ? given : games[0];
@@ -22,7 +19,6 @@ replay_begin_game(struct replay *r, const struct game *game)
 	r->new_faults = 0;
 	r->named = r->has_result = false;
 	r->whole = true;
-	return EVENT_NONE;
 }
 
 static bool
@@ -57,9 +53,6 @@ replay_begin_round(struct replay *r, int round, bool only)
 	struct play *play = &r->play;
 	int given = r->setup->round, seats = play->state.seats;
 
-	if (round != 0 && given != 0 && round != given)
-		return replay_bad(r,
-		    "round %d contradicts the option --round %d", round, given);
 	r->round_stated = round != 0;
 	if (round == 0) {
 		round = given != 0 ? given : play->game->contracts == NULL;

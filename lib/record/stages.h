@@ -31,7 +31,7 @@ replay_first(struct replay *r, enum event event)
 }
 
 /* stages.c: from one stage of a game to the next. */
-enum event replay_begin_game(struct replay *r, const struct game *game);
+void replay_begin_game(struct replay *r, const struct game *game);
 enum event replay_begin_round(struct replay *r, int round, bool only);
 enum event replay_settle(struct replay *r, bool moves_follow);
 enum event replay_score(struct replay *r);

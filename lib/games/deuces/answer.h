@@ -1,0 +1,29 @@
+/* What meld-check says of one line of cards. */
+#ifndef GAMES_DEUCES_ANSWER_H
+#define GAMES_DEUCES_ANSWER_H
+
+#include "games/deuces/written.h"
+
+struct meld_question {
+	const struct rules *rules;
+	int decks;
+	int round; /* 0 to ask only whether the cards are melds */
+	bool spare;
+};
+
+enum answer { ANSWER_OK, ANSWER_NO, ANSWER_BAD };
+
+/*
+ * Writes the line that starts with "ok" or "no".  For ANSWER_BAD it writes
+ * nothing, and `why` has the reason.
+ */
+enum answer meld_answer(struct output *out,
+    const struct meld_question *question, struct span line, struct why *why);
+
+/* Whether the line is cards, perhaps with kinds and slashes. */
+bool meld_line_reads(struct span line);
+
+/* Whether a deuce in one of its runs was typed in a place beyond an ace. */
+bool meld_line_wraps(const struct meld_question *question, struct span line);
+
+#endif
