@@ -201,3 +201,24 @@ input_wait_for_line(struct input *in, struct span *line)
 	}
 	return false;
 }
+
+bool
+input_peek(struct input *in, size_t *ahead, struct span *line)
+{
+	while (!in->failed) {
+		size_t held = in->buffer ? (size_t)(in->end - in->at) : 0;
+		char *end = held > *ahead ?
+		    memchr(in->at + *ahead, '\n', held - *ahead) :
+		    NULL;
+
+		if (end != NULL) {
+			*line = (struct span){in->at + *ahead, end};
+			*ahead = (size_t)(end + 1 - in->at);
+			return true;
+		}
+		if (held > INPUT_LINE_MAX || in->binary || in->ended ||
+		    !fill(in))
+			break;
+	}
+	return false;
+}

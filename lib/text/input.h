@@ -67,4 +67,11 @@ input_unread(struct input *in)
 	in->line--;
 }
 
+/*
+ * Looks at the line that starts `ahead` bytes on, without taking it, and moves
+ * `ahead` past it.  Start from 0.  False where reading would end or fail, and
+ * beyond about INPUT_LINE_MAX bytes.
+ */
+bool input_peek(struct input *in, size_t *ahead, struct span *line);
+
 #endif
