@@ -1,0 +1,295 @@
+/*
+ * Plays every listed game at random, at every table size and under mixes of
+ * house rules, and holds each position against what all games promise.
+ */
+#include "mixes.h"
+#include "record/echo.h"
+#include "record/write.h"
+
+/* Long enough for reshuffles; random players seldom end Deuces Wild. */
+enum { TURNS_MAX = 150 };
+
+struct trial {
+	struct mix mix;
+	struct dice dice;
+	struct play play;
+	struct name names[SEATS_MAX];
+	struct moves moves;
+	struct output record, a, b;
+	struct replay replay;
+	unsigned kinds; /* of the moves made so far */
+};
+
+static void
+check_same(struct trial *t, const char *what)
+{
+	struct span a = output_held(&t->a), b = output_held(&t->b);
+
+	CHECK_THAT(span_size(a) == span_size(b) &&
+		memcmp(a.at, b.at, span_size(a)) == 0,
+	    "%s,%s:\n%.*s\nagainst\n%.*s", what, t->mix.text, (int)span_size(a),
+	    a.at, (int)span_size(b), b.at);
+	output_clear(&t->a);
+	output_clear(&t->b);
+}
+
+static void
+check_no_card_lost(const struct state *state)
+{
+	struct hand unseen = state_unseen(state);
+	int total = state->pile.known + state->stock.known;
+
+	for (int seat = 0; seat < state->seats; seat++)
+		total += holding_size(&state->hands[seat]);
+	for (int i = 0; i < state->meld_count; i++)
+		total += state->melds[i].size;
+	CHECK(hand_empty(&unseen) && total == state->decks * DECK_SIZE);
+}
+
+static bool
+same_move(const struct move *a, const struct move *b)
+{
+	return a->kind == b->kind && a->card == b->card && a->suit == b->suit &&
+	    a->meld == b->meld && a->run == b->run && a->end == b->end;
+}
+
+/* Each listed move is listed once, is accepted, and survives being text. */
+static void
+check_listed(struct trial *t)
+{
+	const struct game *game = t->play.game;
+	const struct state *state = &t->play.state;
+	struct laydown room;
+	struct why why;
+
+	CHECK(t->moves.count > 0);
+	for (int i = 0; i < t->moves.count; i++) {
+		struct move listed = t->moves.list[i], read;
+
+		CHECK(i == 0 || !same_move(&listed, &t->moves.list[i - 1]));
+		game->write_move(&t->a, &listed);
+		CHECK_THAT(game_read_move(game, state, listed.seat,
+			       output_held(&t->a), &read, &room, &why) &&
+			game_check(game, state, &read, &why),
+		    "%s: %s", quote(output_held(&t->a)).text, why.text);
+		game->write_move(&t->b, &read);
+		check_same(t, "a move");
+	}
+}
+
+static struct move
+roll_move(struct trial *t)
+{
+	const struct state *state = &t->play.state;
+	struct move move = t->moves.list[dice_below(&t->dice, t->moves.count)];
+	card held[CARDS_MAX];
+	int count = hand_list(&state->hands[move.seat].known, held);
+
+	do
+		move.kind = (uint8_t)dice_below(&t->dice, MOVE_KINDS);
+	while (
+	    !(t->play.game->verbs >> move.kind & 1) || move.kind == MOVE_DOWN);
+	move = move_of(move.kind, move.seat, NO_CARD);
+	if (move.kind == MOVE_PLAY || move.kind > MOVE_DOWN)
+		move.card = held[dice_below(&t->dice, count)];
+	if (move.kind == MOVE_PLAY && count > 1 && dice_below(&t->dice, 2))
+		move.suit = (uint8_t)dice_below(&t->dice, SUITS);
+	if (move.kind == MOVE_ADD || move.kind == MOVE_SWAP) {
+		move.meld =
+		    (uint8_t)dice_below(&t->dice, state->meld_count + 1);
+		move.end = (uint8_t)dice_below(&t->dice, 3);
+	}
+	if (move.kind == MOVE_SWAP && dice_below(&t->dice, 2))
+		move.run = (uint8_t)dice_below(&t->dice, state->meld_count + 1);
+	return move;
+}
+
+/* A move made up at random is accepted only if it is listed. */
+static void
+check_unlisted(struct trial *t)
+{
+	for (int tries = 0; tries < 10; tries++) {
+		struct move move = roll_move(t);
+		struct why why = {0};
+		bool legal =
+		    game_check(t->play.game, &t->play.state, &move, &why);
+		bool listed = false;
+
+		for (int i = 0; i < t->moves.count; i++)
+			listed |= same_move(&move, &t->moves.list[i]);
+		CHECK_THAT(legal == listed && (legal || why.code != NULL),
+		    "%s,%s: %s", move_word(move.kind), t->mix.text, why.text);
+	}
+}
+
+static void
+write_opening(struct output *out, const struct trial *t,
+    const struct play *play, int viewer)
+{
+	record_write_header(out, play, t->names, viewer);
+	record_write_round(out, play);
+	record_write_position(out, play, viewer);
+}
+
+static void
+write_moves(
+    struct output *out, struct trial *t, const struct play *play, int seat)
+{
+	game_moves(play->game, &play->state, seat, &t->moves);
+	for (int i = 0; i < t->moves.count; i++)
+		play->game->write_move(out, &t->moves.list[i]);
+}
+
+/* A position, or the actor's view of it, reads back with the same moves. */
+static void
+check_position(struct trial *t, int viewer)
+{
+	struct setup setup = {0};
+	struct input in;
+	int actor = play_actor(&t->play);
+
+	write_opening(&t->a, t, &t->play, viewer);
+	input_open_bytes(&in, "position", output_held(&t->a));
+	replay_open(&t->replay, &in, &setup, 0);
+	CHECK_THAT(replay_next(&t->replay) == EVENT_POSITION, "%s",
+	    t->replay.why.text);
+	input_close(&in);
+	write_opening(&t->b, t, &t->replay.play, viewer);
+	write_moves(&t->a, t, &t->play, actor);
+	write_moves(&t->b, t, &t->replay.play, actor);
+	check_same(t, "a position");
+}
+
+/* Whatever the cards that a seat cannot see, it is sent the same bytes. */
+static void
+check_hidden(struct trial *t)
+{
+	int seat = dice_below(&t->dice, t->play.state.seats);
+	struct play other = t->play;
+
+	state_view(&other.state, &t->play.state, seat);
+	state_sample(&other.state, &t->dice);
+	check_no_card_lost(&other.state);
+	other.seed++;
+	write_opening(&t->a, t, &t->play, seat);
+	write_opening(&t->b, t, &other, seat);
+	check_same(t, "a view");
+}
+
+/* Discards and buys are kept rare, so that hands get to the table. */
+static struct move
+choose(struct trial *t)
+{
+	struct move move = t->moves.list[dice_below(&t->dice, t->moves.count)];
+
+	if (move.kind == MOVE_DISCARD ||
+	    (move.kind == MOVE_BUY && dice_below(&t->dice, 2)))
+		for (int i = 0; i < 8 &&
+		     (move.kind == MOVE_DISCARD || move.kind == MOVE_BUY);
+		     i++)
+			move =
+			    t->moves.list[dice_below(&t->dice, t->moves.count)];
+	return move;
+}
+
+static void
+play_round(struct trial *t)
+{
+	struct play *play = &t->play;
+
+	record_write_round(&t->record, play);
+	record_write_position(&t->record, play, EVERYTHING);
+	while (!play_round_over(play)) {
+		check_no_card_lost(&play->state);
+		if (dice_below(&t->dice, 8) == 0) {
+			check_position(t, EVERYTHING);
+			check_position(t, play_actor(play));
+			check_hidden(t);
+		}
+		play_moves(play, &t->moves);
+		check_listed(t);
+		if (play->offered == NOBODY)
+			check_unlisted(t);
+		struct move move = choose(t);
+
+		if (play_step(play, &move)) {
+			t->kinds |= 1U << play->made.kind;
+			record_write_move(&t->record, play, EVERYTHING);
+		}
+	}
+	check_position(t, EVERYTHING);
+	play_score(play);
+	record_write_end(&t->record, play);
+	record_write_points(&t->record, play);
+}
+
+/* The record passes a strict audit, which gives it back byte for byte. */
+static void
+check_record(struct trial *t)
+{
+	struct setup setup = {0};
+	struct input in;
+
+	input_open_bytes(&in, "record", output_held(&t->record));
+	replay_open(&t->replay, &in, &setup, REPLAY_STRICT);
+	for (enum event event;
+	     (event = replay_next(&t->replay)) != EVENT_END;) {
+		CHECK_THAT(event != EVENT_BAD && event != EVENT_REFUSED,
+		    "line %ld,%s: %s", t->replay.line, t->mix.text,
+		    t->replay.why.text);
+		if (event == EVENT_POSITION && t->replay.first)
+			record_write_header(&t->a, &t->replay.play,
+			    t->replay.names, EVERYTHING);
+		record_echo(&t->a, &t->replay, event, EVERYTHING);
+	}
+	input_close(&in);
+	output_span(&t->b, output_held(&t->record));
+	check_same(t, "a record");
+	output_clear(&t->record);
+}
+
+static void
+play_game(struct trial *t, const struct game *game, int seats)
+{
+	char limit[32];
+	struct why why;
+
+	mix_roll(&t->mix, game, seats, &t->dice);
+	snprintf(limit, sizeof(limit), "max-turns=%d", TURNS_MAX);
+	if (t->mix.rules.max_turns > TURNS_MAX)
+		mix_add(&t->mix, game, limit);
+	CHECK(rules_finish(&t->mix.rules, game, &why));
+	play_open(&t->play, game, &t->mix.rules, seats);
+	t->play.seed = dice_roll(&t->dice);
+	play_deal(&t->play, 1);
+	record_write_header(&t->record, &t->play, t->names, EVERYTHING);
+	do
+		play_round(t);
+	while (play_next_round(&t->play));
+	record_write_result(&t->record, &t->play, t->names, EVERYTHING);
+	check_record(t);
+}
+
+int
+main(int argc, char *argv[])
+{
+	static struct trial trial;
+	struct trial *t = &trial;
+
+	output_open(&t->record, OUTPUT_MEMORY);
+	output_open(&t->a, OUTPUT_MEMORY);
+	output_open(&t->b, OUTPUT_MEMORY);
+	for (int seat = 0; seat < SEATS_MAX; seat++)
+		t->names[seat] = name_of_seat(seat);
+	for (int i = 0; games[i] != NULL; i++) {
+		const struct game *game = games[i];
+		unsigned unrecorded =
+		    game->may_buy != NULL ? 1U << MOVE_PASS : 0;
+
+		t->kinds = 0;
+		for (int n = 0; n < cases(argc, argv, 110); n++)
+			play_game(t, game, 2 + n % (game->seats_max - 1));
+		CHECK_THAT(t->kinds == (game->verbs & ~unrecorded),
+		    "some kind of move in %s was never made", game->name);
+	}
+}
