@@ -22,7 +22,8 @@ enum news {
 /* The game as it stands. */
 struct scene {
 	const struct play *play;
-	struct name names[SEATS_MAX];
+	const struct name *names; /* by seat */
+	uint64_t ordinal; /* the game's place in the run, to name logs by */
 	bool past; /* the news is from the record that is being resumed */
 	int culprit;
 };
@@ -37,7 +38,7 @@ enum answer {
 /* What went wrong. */
 struct excuse {
 	enum fault fault;
-	struct quoted asked, got;
+	struct quoted asked, got, wanted;
 	struct why why;
 };
 
