@@ -1,0 +1,49 @@
+#!/bin/sh
+# A bot for both games, to copy and improve.  See deckhand-protocol(7).
+#     referee 'sh starter.sh' @random
+# It starts no program: that would be slow, and one that reads would eat lines.
+
+# Sets $rank to a card's place in the order of ranks.
+rank() {
+	ranks=23456789TJQKA
+	below=${ranks%%"${1%?}"*}
+	rank=${#below}
+}
+
+# Sets $worth to how good a move looks.  Of equals, the first listed is made.
+worth() {
+	worth=0
+	case $1 in
+	play*) # Save eights, and stay in a long suit.
+		case $1 in "play 8"*) ;; *) worth=100 ;; esac
+		for card in $hand; do
+			case $1 in *"${card#?}") worth=$((worth + 1)) ;; esac
+		done
+		;;
+	"discard 2"?) worth=-100 ;; # Keep deuces,
+	discard*) # and cards that could be part of one trip or run.
+		rank "${1#* }"
+		own=$rank
+		for card in $hand; do
+			rank "$card"
+			case $1 in *"${card#?}") reach=2 ;; *) reach=0 ;; esac
+			worth=$((worth - (rank - own <= reach && own - rank <= reach)))
+		done
+		;;
+	esac
+}
+
+while read -r keyword rest; do
+	case $keyword in
+	hand) hand=${rest#* } ;;
+	go)
+		moves="$rest; " most=-1000
+		while [ -n "$moves" ]; do
+			move=${moves%%;*} moves=${moves#*; }
+			worth "$move"
+			[ "$worth" -le "$most" ] || best=$move most=$worth
+		done
+		echo "$best"
+		;;
+	esac
+done
