@@ -1,0 +1,338 @@
+#include "sheet/keep/keeper.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "sheet/spelling.h"
+#include "sheet/write/report.h"
+#include "sheet/write/words.h"
+
+enum { SAYING_MAX = 2048 };
+
+void
+keeper_say(struct keeper *keeper, const char *format, ...)
+{
+	char text[SAYING_MAX];
+	va_list values;
+
+	va_start(values, format);
+	vsnprintf(text, sizeof(text), format, values);
+	va_end(values);
+	look_wrap(
+	    keeper->out, &keeper->look, span_of(text), *text == ' ' ? 2 : 0);
+}
+
+void
+keeper_slip(struct keeper *keeper, const char *format, ...)
+{
+	char text[SAYING_MAX];
+	va_list values;
+
+	va_start(values, format);
+	vsnprintf(text, sizeof(text), format, values);
+	va_end(values);
+	if (!keeper->prompt->typed) {
+		keeper->complain(keeper->context, text);
+		return;
+	}
+	look_style(keeper->out, &keeper->look, STYLE_RED);
+	keeper_say(keeper, "  %s", text);
+	look_style(keeper->out, &keeper->look, STYLE_PLAIN);
+	keeper_say(keeper, "\n");
+}
+
+bool
+keeper_check(struct keeper *keeper, enum change change)
+{
+	struct why *why = &keeper->book.why;
+
+	if (change == CHANGE_REFUSED)
+		keeper_slip(keeper, "%s", why->text);
+	else if (change == CHANGE_UNSAVED && keeper->prompt->typed)
+		keeper_slip(keeper,
+		    "NOT SAVED: %s. All before it is safe; put that right, and "
+		    "type it again",
+		    why->text);
+	else if (change == CHANGE_UNSAVED) {
+		why_append(why, ": line %ld of the answers is not saved",
+		    keeper->prompt->in.line);
+		keeper->failed = true;
+	}
+	return change == CHANGE_MADE;
+}
+
+void
+keeper_warn(struct keeper *keeper)
+{
+	struct span rest = output_held(&keeper->book.warnings), line;
+
+	while (span_cut(&rest, '\n', &line))
+		keeper_slip(
+		    keeper, "warning: %.*s", (int)span_size(line), line.at);
+}
+
+/* Says what `words` has for the game. */
+static void
+say_words(
+    struct keeper *keeper, void (*words)(struct output *, const struct tally *))
+{
+	struct output text;
+
+	output_open(&text, OUTPUT_MEMORY);
+	words(&text, &keeper->book.tally);
+	look_wrap(keeper->out, &keeper->look, output_held(&text), 0);
+	output_close(&text);
+}
+
+static bool
+is_over(const struct keeper *keeper)
+{
+	return keeper->book.tally.finished &&
+	    !tally_endless(&keeper->book.tally);
+}
+
+void
+keeper_show_table(struct keeper *keeper)
+{
+	const struct book *book = &keeper->book;
+
+	keeper_say(keeper, "\n");
+	report_write_rounds(keeper->out, &keeper->look, &book->tally);
+	keeper_say(keeper, "\n");
+	say_words(keeper, words_leader);
+	if (is_over(keeper) && book->games > 1)
+		report_write_standings(
+		    keeper->out, &keeper->look, &book->league);
+}
+
+bool
+keeper_next(const struct keeper *keeper, int *round, int *seat)
+{
+	const struct tally *tally = &keeper->book.tally;
+
+	*round = tally->counted - keeper->trailing;
+	*seat = tally_missing(tally, *round);
+	return !is_over(keeper) && *seat != NOBODY;
+}
+
+static void
+write_announcement(struct output *out, const struct tally *tally)
+{
+	struct dealing dealing;
+
+	if (!tally_next(tally, &dealing))
+		return;
+	output_char(out, '\n');
+	words_round(out, tally, dealing.number);
+	output_text(out, ": ");
+	words_dealing(out, tally, &dealing);
+}
+
+/* Once for each round, unless another has been announced since. */
+static void
+announce(struct keeper *keeper)
+{
+	const struct tally *tally = &keeper->book.tally;
+	int number = tally->first_number + tally->counted;
+
+	if (tally->seats < 2 || keeper->trailing || number == keeper->announced)
+		return;
+	keeper->announced = number;
+	say_words(keeper, write_announcement);
+	if (is_over(keeper) && keeper->prompt->typed)
+		keeper_say(keeper,
+		    "\nPress Enter to finish. Or type again for another game, "
+		    "or "
+		    "undo or fix.\n");
+}
+
+static void
+undo(struct keeper *keeper, struct span unused)
+{
+	struct quoted what;
+
+	(void)unused;
+	keeper->trailing = false;
+	if (keeper_check(keeper, book_undo(&keeper->book, &what)))
+		keeper_say(keeper, "  Took back %s\n", what.text);
+}
+
+static void
+table(struct keeper *keeper, struct span unused)
+{
+	(void)unused;
+	keeper_show_table(keeper);
+	keeper->announced = 0;
+}
+
+static void
+quit(struct keeper *keeper, struct span unused)
+{
+	(void)unused;
+	keeper->done = true;
+}
+
+static void
+help(struct keeper *keeper, struct span unused)
+{
+	(void)unused;
+	keeper_say(keeper, "%s",
+	    "For each player, type one of these:\n"
+	    "  K K 7           the cards left; or kk7, or 2 kings and 7\n"
+	    "  35              the points; write =5 for ten or fewer\n"
+	    "  out             the player went out\n"
+	    "  skip            sat out, and takes the round's highest score\n"
+	    "  left            has left the game\n"
+	    "  Bob: K 7        for someone other than the player asked\n"
+	    "At any time:\n"
+	    "  undo            take back the last answer\n"
+	    "  fix 3 Bob K 7   change Bob's entry in round 3\n"
+	    "  table           show the scores, and the round's contract\n"
+	    "  join Dee        seat a late arrival\n"
+	    "  players Al, Bo  change the players, before the first entry\n"
+	    "  again           start another game, once this is over\n"
+	    "  quit            stop; everything is saved as you go\n");
+}
+
+static void
+take_answer(struct keeper *keeper, struct span answer)
+{
+	static const struct {
+		const char *names;
+		bool has_words, needs_players;
+		void (*run)(struct keeper *keeper, struct span words);
+	} commands[] = {
+	    {"undo|", false, false, undo},
+	    {"help|?|", false, false, help},
+	    {"quit|exit|", false, false, quit},
+	    {"table|", false, true, table},
+	    {"again|", false, true, keeper_next_game},
+	    {"fix|", true, true, keeper_fix},
+	    {"join|", true, true, keeper_join},
+	    {"players|players:|", true, false, keeper_take_names},
+	};
+	struct span words = span_trim(span_uncomment(answer));
+	struct span first = span_word(&words);
+	bool seated = keeper->book.tally.seats >= 2;
+
+	for (int i = 0; i < LENGTH(commands); i++)
+		if (spelling_among(first, commands[i].names) &&
+		    (commands[i].has_words || span_empty(words)) &&
+		    (seated || !commands[i].needs_players)) {
+			commands[i].run(keeper, span_trim(words));
+			return;
+		}
+	if (span_empty(first))
+		keeper->done = is_over(keeper) && keeper->prompt->typed;
+	else if (seated)
+		keeper_take_entry(keeper, answer);
+	else
+		keeper_take_names(keeper, span_uncomment(answer));
+}
+
+struct question_text {
+	char text[NAME_SIZE_MAX + sizeof("> ")];
+};
+
+static struct question_text
+question_of(const struct keeper *keeper)
+{
+	const struct tally *tally = &keeper->book.tally;
+	struct question_text question;
+	int round, seat;
+
+	if (tally->seats < 2)
+		return (struct question_text){"Who is playing? "};
+	if (!keeper_next(keeper, &round, &seat))
+		return (struct question_text){"> "};
+	if (!tally_scored(tally))
+		return (struct question_text){"Who went out? "};
+	snprintf(question.text, sizeof(question.text), "%s> ",
+	    tally->players[seat].name.text);
+	return question;
+}
+
+/* Takes in an edit made meanwhile.  False if the answer no longer fits. */
+static bool
+catch_up(struct keeper *keeper, const struct question_text *asked)
+{
+	struct book *book = &keeper->book;
+	int counted = book->tally.counted, game = book->games;
+
+	if (!book_is_stale(book))
+		return true;
+	keeper->trailing = false;
+	keeper->failed = !book_load(book);
+	if (keeper->failed)
+		return false;
+	keeper_say(keeper, "  The sheet has been edited, and is read again.\n");
+	if (book->tally.counted == counted && book->games == game &&
+	    strcmp(question_of(keeper).text, asked->text) == 0)
+		return true;
+	why_set(&book->why, NULL, "the edit changed whose turn it is");
+	return keeper_check(keeper, CHANGE_UNSAVED);
+}
+
+static void
+greet(struct keeper *keeper)
+{
+	const struct tally *tally = &keeper->book.tally;
+
+	if (keeper->prompt->typed)
+		keeper_say(keeper,
+		    "Each answer is saved in %s at once. Type help at any "
+		    "time.\n",
+		    quote(span_of(keeper->path)).text);
+	keeper_warn(keeper);
+	if (tally->finished) {
+		say_words(keeper, words_title);
+		keeper_say(keeper, " is over. ");
+		say_words(keeper, words_leader);
+		keeper_next_game(keeper, span_of(""));
+	} else if (tally->seats >= 2) {
+		say_words(keeper, words_title);
+		keeper_say(keeper, "\n");
+		if (tally->counted > 0 || tally_begun(tally))
+			keeper_show_table(keeper);
+	} else if (keeper->prompt->typed)
+		keeper_say(keeper,
+		    "\nType the names with commas, in the order of play. The "
+		    "last "
+		    "one deals first.\n");
+}
+
+static void
+converse(struct keeper *keeper)
+{
+	struct output room;
+	struct span answer;
+
+	output_open(&room, OUTPUT_MEMORY);
+	greet(keeper);
+	while (!keeper->done && !keeper->failed && keeper->out->error == 0) {
+		struct question_text question = question_of(keeper);
+
+		announce(keeper);
+		if (!prompt_ask(keeper->prompt, question.text, &answer))
+			break;
+		if (catch_up(keeper, &question))
+			take_answer(keeper, spelling_repair(answer, &room));
+	}
+	if (keeper->prompt->typed && !keeper->failed && keeper->book.games > 0)
+		keeper_say(keeper, "Saved. The same command %s.\n",
+		    keeper->book.tally.finished ? "starts the next game" :
+						  "carries on from here");
+	output_close(&room);
+}
+
+bool
+keeper_run(struct keeper *keeper)
+{
+	keeper->look = look_of(keeper->out->fd);
+	keeper->failed = !book_open(&keeper->book, keeper->path) ||
+	    !keeper_check_options(keeper);
+	if (!keeper->failed)
+		converse(keeper);
+	book_close(&keeper->book);
+	return !keeper->failed;
+}
