@@ -6,6 +6,10 @@
 
 static const struct strategy *const strategies[] = {
     &strategy_random,
+    &strategy_eights_greedy,
+    &strategy_eights_search,
+    &strategy_deuces_greedy,
+    &strategy_deuces_search,
 };
 
 static bool
@@ -56,16 +60,24 @@ bot_open(
 
 	if (strategy == NULL)
 		return false;
-	if (has_effort && strategy->effort == 0)
-		return why_bad(why, "%s takes no effort", strategy->name);
 	if (has_effort && !span_int(name, 1, EFFORT_MAX, &effort))
 		return why_bad(why,
 		    "an effort is a whole number from 1 to %d, not '%s'",
 		    EFFORT_MAX, quote(name).text);
 	if (!bot_open_strategy(bot, strategy, game))
 		return why_bad(why, "out of memory");
-	if (has_effort)
-		bot->effort = effort;
+	if (!has_effort || bot_set_effort(bot, effort, why))
+		return true;
+	bot_close(bot);
+	return false;
+}
+
+bool
+bot_set_effort(struct bot *bot, int effort, struct why *why)
+{
+	if (bot->strategy->effort == 0)
+		return why_bad(why, "%s takes no effort", bot->strategy->name);
+	bot->effort = effort;
 	return true;
 }
 

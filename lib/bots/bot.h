@@ -47,7 +47,10 @@ bool bot_open(struct bot *bot, struct span name, const struct game *game,
     struct why *why);
 void bot_close(struct bot *bot);
 
-/* The same for a strategy that has no listed name.  False without memory. */
+/* From 1 to EFFORT_MAX.  False if the strategy takes none. */
+bool bot_set_effort(struct bot *bot, int effort, struct why *why);
+
+/* Makes a bot of a strategy that has no listed name.  False without memory. */
 bool bot_open_strategy(
     struct bot *bot, const struct strategy *strategy, const struct game *game);
 

@@ -1,0 +1,35 @@
+/*
+ * How promising a hand is for a contract.  A plan is a choice of melds to aim
+ * for, and its weight is roughly the chance of getting what it lacks within a
+ * few turns.  The hand's promise is the sum over its plans, so it grows with
+ * nearness, with live cards and with the number of ways.
+ */
+#ifndef BOTS_DEUCES_OUTLOOK_H
+#define BOTS_DEUCES_OUTLOOK_H
+
+#include "games/deuces/meld.h"
+
+struct aim {
+	const struct rules *rules;
+	const struct contract *contract;
+	struct hand live; /* the cards that may yet come */
+	int cards;        /* in the hand between turns */
+};
+
+struct outlook {
+	double
+	    promise; /* more than 0; about 1 or more with the contract made */
+	cardset needed; /* held, and of some account to it */
+	cardset wanted; /* would add much to it */
+
+	/* The share of the promise that would go with each card. */
+	double loss[SUITS * SUIT_STRIDE];
+};
+
+void outlook_find(
+    struct outlook *outlook, const struct hand *hand, const struct aim *aim);
+
+/* The most deuces that a hand can put to use. */
+int outlook_wild_limit(const struct aim *aim);
+
+#endif

@@ -1,0 +1,179 @@
+#include "bots/eights/hunch.h"
+
+#include "games/eights/eights.h"
+
+/* An unlikely card is dealt once in this many times that it comes up. */
+enum { ODDS = 8 };
+
+/* With several hands, the first may take the cards that the last one needs. */
+enum { ATTEMPTS = 8 };
+
+void
+hunch_start(struct hunch *hunch, const struct state *view)
+{
+	state_copy(&hunch->round, view);
+	for (int seat = 0; seat < view->seats; seat++) {
+		struct clues *clues = &hunch->seats[seat];
+
+		for (clues->count = 0;
+		     clues->count < view->hands[seat].hidden &&
+		     clues->count < CARDS_MAX;)
+			clues->cards[clues->count++] = (struct clue){0, 0};
+	}
+}
+
+static void
+rule_out(struct clues *clues, struct clue more)
+{
+	for (int i = 0; i < clues->count; i++) {
+		clues->cards[i].never |= more.never;
+		clues->cards[i].unlikely |= more.unlikely;
+	}
+}
+
+/* The oldest has the most against it, so choosing it assumes the least. */
+static struct clue *
+oldest_that_may_be(struct clues *clues, cardset set)
+{
+	struct clue *possible = NULL;
+
+	for (struct clue *c = clues->cards; c < clues->cards + clues->count;
+	     c++) {
+		if (set & ~c->never & ~c->unlikely)
+			return c;
+		if (possible == NULL && (set & ~c->never))
+			possible = c;
+	}
+	return possible != NULL ? possible : clues->cards;
+}
+
+static void
+forget(struct clues *clues, struct clue *played)
+{
+	clues->count--;
+	memmove(played, played + 1,
+	    (size_t)(clues->cards + clues->count - played) * sizeof(*played));
+}
+
+static void
+observe_play(
+    struct clues *clues, const struct state *round, const struct move *move)
+{
+	bool drawn = round->draws > 0 && !round->rules.free_draw;
+
+	forget(clues,
+	    drawn ? &clues->cards[clues->count - 1] :
+		    oldest_that_may_be(clues, set_of(move->card)));
+	if (move->suit == NO_SUIT || clues->count == 0)
+		return;
+	/* An eight is mostly a last resort, and names a suit that is held. */
+	cardset named = set_of_suit(move->suit);
+
+	rule_out(clues,
+	    (struct clue){0, eights_fitting(round) & ~set_of_rank(EIGHT)});
+	oldest_that_may_be(clues, named & ~set_of_rank(EIGHT))->unlikely |=
+	    ~named;
+}
+
+static void
+observe_other(
+    struct clues *clues, const struct state *round, const struct move *move)
+{
+	cardset fit = eights_fitting(round);
+	bool by_choice =
+	    move->kind == MOVE_DRAW ? round->rules.free_draw : round->draws > 0;
+
+	if (move->kind == MOVE_PLAY) {
+		if (clues->count > 0)
+			observe_play(clues, round, move);
+		return;
+	}
+	rule_out(clues, (struct clue){by_choice ? 0 : fit, fit});
+	if (move->kind == MOVE_DRAW && clues->count < CARDS_MAX)
+		clues->cards[clues->count++] = (struct clue){0, 0};
+}
+
+void
+hunch_observe(struct hunch *hunch, const struct move *masked)
+{
+	struct state *round = &hunch->round;
+	struct move move = *masked;
+
+	if (round->outcome != OUTCOME_NONE || move.seat != round->turn)
+		return;
+	if (move.kind == MOVE_DRAW && state_needs_refill(round)) {
+		/* What was in the pile is not in a hand. */
+		struct clue clue = {~state_unseen(round).layer[0], 0};
+
+		for (int seat = 0; seat < round->seats; seat++)
+			rule_out(&hunch->seats[seat], clue);
+	}
+	if (round->hands[move.seat].hidden > 0 && round->pile.known > 0)
+		observe_other(&hunch->seats[move.seat], round, &move);
+	game_eights.apply(round, &move);
+}
+
+void
+hunch_confirm(struct hunch *hunch, const struct state *view)
+{
+	const struct state *round = &hunch->round;
+	bool same = round->seats == view->seats && round->turn == view->turn &&
+	    round->pile.known == view->pile.known &&
+	    stack_top(&round->pile) == stack_top(&view->pile);
+
+	for (int seat = 0; same && seat < view->seats; seat++)
+		same = hunch->seats[seat].count == view->hands[seat].hidden;
+	if (!same)
+		hunch_start(hunch, view);
+}
+
+/* Moves a card that suits the clue to the end of the list, if there is one. */
+static bool
+pick(card *cards, int count, struct clue clue, struct dice *dice)
+{
+	int at = 0;
+	card c = NO_CARD;
+
+	for (int try = 0; try < 4 * ODDS + count; try++) {
+		/* Random tries are fair; the walk after them is thorough. */
+		at =
+		    try < 4 * ODDS ? dice_below(dice, count) : (at + 1) % count;
+		c = cards[at];
+		if (!(clue.never & set_of(c)) &&
+		    (!(clue.unlikely & set_of(c)) || try >= 4 * ODDS ||
+			dice_below(dice, ODDS) == 0))
+			break;
+	}
+	cards[at] = cards[count - 1];
+	cards[count - 1] = c;
+	return !(clue.never & set_of(c));
+}
+
+/* Orders the list so that it ends with the hands.  False if a clue is broken.
+ */
+static bool
+arrange(const struct hunch *hunch, card *cards, int count, struct dice *dice)
+{
+	bool kept = true;
+
+	for (int seat = 0; seat < hunch->round.seats; seat++)
+		for (int i = 0; i < hunch->seats[seat].count; i++)
+			kept &= pick(
+			    cards, count--, hunch->seats[seat].cards[i], dice);
+	return kept;
+}
+
+void
+hunch_deal(const struct hunch *hunch, struct state *world, struct dice *dice)
+{
+	struct hand unseen = state_unseen(world);
+	card cards[CARDS_MAX];
+	int count = hand_list(&unseen, cards);
+
+	for (int i = 0; i < ATTEMPTS && !arrange(hunch, cards, count, dice);
+	     i++)
+		continue;
+	for (int seat = 0; seat < world->seats; seat++)
+		while (world->hands[seat].hidden > 0)
+			holding_reveal(&world->hands[seat], cards[--count]);
+}

@@ -1,0 +1,215 @@
+#include "bots/eights/merit.h"
+
+#include "bots/sets.h"
+#include "games/eights/eights.h"
+
+#define EIGHTS set_of_rank(EIGHT)
+
+/* Hands are told apart as one card, two, three, or more. */
+enum { SIZES = 4 };
+
+/* The weights were fitted by play against several styles, and against itself.
+ */
+
+/* By the size of the next player's hand. */
+static const double spend_eight[SIZES] = {-4, -8, -12, -14};
+static const double next_is_stuck[SIZES] = {30, 20, 15, 12};
+static const double keep_drawn_eight[SIZES] = {-3, -2, -1, -1};
+
+/* By the size of the hand that is left. */
+static const double spend_eight_early[SIZES] = {0, 0, 0, 0};
+static const double keep_drawn_eight_early[SIZES] = {0, 0, 0, 0};
+static const double can_follow[SIZES] = {20, 10, 5, 3};
+static const double suit_length[SIZES] = {0, 2, 2, 2};
+static const double can_answer[SIZES] = {10, 10, 10, 10};
+
+/* By how many cards of the suit are left in the hand, from one. */
+static const double suit_held[SIZES] = {0, 0, 0, 0};
+
+static const double unseen_in_suit = 0;
+static const double unseen_of_rank = -0.5;
+static const double break_pair = -0.5;
+static const double suits_left = 0;
+static const double suits_left_with_eight = 0;
+static const double keep_drawn = -10;
+static const double draw_by_choice = -12;
+
+/* For each point that a card would cost, times the next player's nearness. */
+static const double shed_points = 0.4;
+
+void
+lore_start(
+    struct lore *lore, const struct hunch *hunch, const struct state *view)
+{
+	*lore = (struct lore){.piled = CARDS_MAX + 1, .suit = view->suit};
+	for (int seat = 0; seat < view->seats; seat++)
+		for (int suit = 0; suit < SUITS; suit++) {
+			const struct clues *clues = &hunch->seats[seat];
+			cardset set = set_of_suit(suit) & ~EIGHTS;
+			int count =
+			    view->hands[seat].hidden > 0 ? 0 : DECK_SIZE;
+
+			for (int i = 0; i < clues->count; i++)
+				count += set_size(set & ~clues->cards[i].never &
+					     ~clues->cards[i].unlikely) > 3;
+			lore->may_have[seat][suit] = (uint8_t)count;
+		}
+}
+
+void
+lore_observe(struct lore *lore, const struct move *made)
+{
+	uint8_t *may_have = lore->may_have[made->seat];
+
+	if (made->kind == MOVE_PLAY) {
+		int suit = card_suit(made->card);
+
+		if (may_have[suit] > 0)
+			may_have[suit]--;
+		lore->suit = made->suit == NO_SUIT ? suit : made->suit;
+	} else if (made->kind == MOVE_PASS) {
+		for (int suit = 0; suit < SUITS; suit++)
+			may_have[suit] =
+			    suit == lore->suit ? 0 : may_have[suit] + 1;
+	} else
+		may_have[lore->suit] = 0;
+}
+
+static void
+count_pile(struct lore *lore, const struct state *state)
+{
+	if (state->pile.known < lore->piled) {
+		for (int deck = 0; deck < state->decks; deck++)
+			lore->unplayed.layer[deck] = WHOLE_DECK;
+		lore->piled = 0;
+	}
+	while (lore->piled < state->pile.known)
+		hand_remove(&lore->unplayed, state->pile.cards[lore->piled++]);
+}
+
+static int
+size_class(int cards)
+{
+	return cards < 1 || cards > SIZES ? SIZES - 1 : cards - 1;
+}
+
+/* What all the moves of a turn have in common. */
+struct turn {
+	cardset hand, doubles, unseen;
+	double each; /* the chance that a hidden card is a given unseen one */
+	int left;    /* the size class of the hand after a play */
+	int next, next_cards;
+	const uint8_t *next_may_have;
+};
+
+static double
+stuck_chance(const struct turn *turn, int suit, int in_suit, int of_rank)
+{
+	double chance = 1, misses_suit = 1 - in_suit * turn->each;
+	double misses_rank = 1 - of_rank * turn->each;
+
+	for (int i = 0; i < turn->next_cards; i++)
+		chance *= i < turn->next_may_have[suit] ?
+		    misses_suit * misses_rank :
+		    misses_rank;
+	return chance;
+}
+
+static double
+weigh_play(const struct turn *turn, const struct move *move)
+{
+	bool eight = card_rank(move->card) == EIGHT;
+	int suit = move->suit == NO_SUIT ? card_suit(move->card) : move->suit;
+	cardset rest = turn->hand & (~set_of(move->card) | turn->doubles);
+	cardset plain = rest & ~EIGHTS, answered = set_rank_mates(plain);
+	cardset rank = set_of_rank(card_rank(move->card)) & ~EIGHTS;
+	cardset suited = turn->unseen & set_of_suit(suit) & ~EIGHTS;
+	int held = set_size(plain & set_of_suit(suit)), suits = 0;
+	int in_suit = set_size(suited), of_rank = set_size(turn->unseen & rank);
+	double merit = next_is_stuck[turn->next] *
+	    stuck_chance(turn, suit, in_suit, of_rank);
+
+	for (int s = 0; s < SUITS; s++)
+		if (plain & set_of_suit(s)) {
+			answered |= set_of_suit(s);
+			suits++;
+		}
+	if (eight)
+		merit +=
+		    spend_eight[turn->next] + spend_eight_early[turn->left];
+	if (held > 0)
+		merit += suit_held[size_class(held)] +
+		    held * suit_length[turn->left];
+	if (rest & EIGHTS)
+		merit += suits * suits_left_with_eight;
+	else
+		merit += suits * suits_left -
+		    can_answer[turn->left] * turn->each *
+			set_size(turn->unseen & ~answered) -
+		    can_follow[turn->left] * (held == 0) *
+			(1 - set_size(suited & answered) / (in_suit + 1.0));
+	return merit + in_suit * unseen_in_suit + of_rank * unseen_of_rank +
+	    ((rest & rank) != 0) * break_pair;
+}
+
+/* For a draw or a pass, against the best play. */
+static double
+weigh_waiting(
+    const struct turn *turn, const struct state *state, const struct move *move)
+{
+	if (move->kind == MOVE_DRAW)
+		return draw_by_choice;
+	if (state->drawn == NO_CARD || card_rank(state->drawn) != EIGHT ||
+	    game_eights.scored(&state->rules))
+		return keep_drawn;
+	return keep_drawn_eight[turn->next] +
+	    keep_drawn_eight_early[turn->left];
+}
+
+static struct turn
+turn_of(const struct lore *lore, const struct state *state)
+{
+	const struct hand *hand = &state->hands[state->turn].known;
+	int next = state_next_seat(state, state->turn);
+	int next_cards = holding_size(&state->hands[next]);
+	struct hand unseen = lore->unplayed;
+
+	for (int deck = 0; deck < state->decks; deck++)
+		hand_remove_set(&unseen, hand->layer[deck]);
+	return (struct turn){.hand = hand->layer[0],
+	    .doubles = hand->layer[1],
+	    .unseen = unseen.layer[0],
+	    .each = 1.0 / (set_size(unseen.layer[0]) + 1),
+	    .left = size_class(hand_size(hand) - 1),
+	    .next = size_class(next_cards),
+	    .next_cards = next_cards == UNCOUNTED ? SIZES : next_cards,
+	    .next_may_have = lore->may_have[next]};
+}
+
+void
+eights_weigh(struct lore *lore, const struct state *state,
+    const struct moves *legal, double *merits)
+{
+	bool scored = game_eights.scored(&state->rules);
+	struct turn turn;
+	double best = 0;
+
+	count_pile(lore, state);
+	turn = turn_of(lore, state);
+	for (int i = 0; i < legal->count; i++) {
+		const struct move *move = &legal->list[i];
+
+		/* The plays are listed first, and the rest are set against
+		 * them. */
+		if (move->kind != MOVE_PLAY) {
+			merits[i] = best + weigh_waiting(&turn, state, move);
+			continue;
+		}
+		merits[i] = weigh_play(&turn, move);
+		if (scored)
+			merits[i] += shed_points / (turn.next + 1) *
+			    state->rules.points[card_rank(move->card)];
+		if (i == 0 || merits[i] > best)
+			best = merits[i];
+	}
+}

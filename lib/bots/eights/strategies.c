@@ -1,0 +1,115 @@
+/* @greedy and @search for Crazy Eights. */
+#include "bots/strategies.h"
+
+#include "bots/eights/merit.h"
+#include "bots/race.h"
+
+struct mind {
+	struct hunch hunch;
+	struct lore lore, imagined; /* now, and in a playout */
+};
+
+static void
+start(struct bot *bot, const struct state *view)
+{
+	struct mind *mind = bot->mind;
+
+	hunch_start(&mind->hunch, view);
+}
+
+static void
+observe(struct bot *bot, const struct move *masked)
+{
+	struct mind *mind = bot->mind;
+
+	hunch_observe(&mind->hunch, masked);
+}
+
+static void
+weigh(struct mind *mind, const struct question *question, double *merits)
+{
+	hunch_confirm(&mind->hunch, question->view);
+	lore_start(&mind->lore, &mind->hunch, question->view);
+	eights_weigh(&mind->lore, question->view, question->legal, merits);
+}
+
+static struct move
+choose_greedily(struct bot *bot, const struct question *question)
+{
+	const struct moves *legal = question->legal;
+	double merits[MOVES_MAX];
+
+	weigh(bot->mind, question, merits);
+	return legal->list[best_of(merits, legal->count)];
+}
+
+static void
+guess(void *context, struct state *world, struct dice *dice)
+{
+	const struct mind *mind = context;
+
+	hunch_deal(&mind->hunch, world, dice);
+}
+
+static void
+imagine_start(void *context)
+{
+	struct mind *mind = context;
+
+	mind->imagined = mind->lore;
+}
+
+static struct move
+imagine_choice(
+    void *context, const struct state *state, const struct moves *legal)
+{
+	struct mind *mind = context;
+	double merits[MOVES_MAX];
+
+	eights_weigh(&mind->imagined, state, legal, merits);
+	return legal->list[best_of(merits, legal->count)];
+}
+
+static void
+imagine_move(void *context, const struct move *made)
+{
+	struct mind *mind = context;
+
+	lore_observe(&mind->imagined, made);
+}
+
+static const double e_point = 0.7;
+static const double e_doubt = 3;
+static const double e_reach = 10;
+
+static struct move
+choose_by_search(struct bot *bot, const struct question *question)
+{
+	const struct course course = {.guess = guess,
+	    .restart = imagine_start,
+	    .choose = imagine_choice,
+	    .observe = imagine_move,
+	    .point = e_point,
+	    .doubt = e_doubt,
+	    .reach = e_reach,
+	    .runners = 4};
+	double merits[MOVES_MAX];
+
+	weigh(bot->mind, question, merits);
+	return race_run(bot, question, merits, &course, bot->mind);
+}
+
+const struct strategy strategy_eights_greedy = {.name = "greedy",
+    .game = &game_eights,
+    .mind_size = sizeof(struct mind),
+    .start = start,
+    .observe = observe,
+    .choose = choose_greedily};
+
+const struct strategy strategy_eights_search = {.name = "search",
+    .game = &game_eights,
+    .mind_size = sizeof(struct mind),
+    .effort = 300,
+    .start = start,
+    .observe = observe,
+    .choose = choose_by_search};

@@ -1,0 +1,29 @@
+/* Plays a round with no hidden cards to its end. */
+#ifndef BOTS_PLAYOUT_H
+#define BOTS_PLAYOUT_H
+
+#include "bots/race.h"
+#include "games/play.h"
+
+struct playout {
+	const struct course *course;
+	void *context;
+	struct state world; /* where each playout starts */
+	uint64_t seed;      /* for reshuffles */
+
+	/* The rest is private. */
+	struct play play;
+	struct moves legal;
+};
+
+void playout_open(struct playout *playout, const struct game *game,
+    const struct state *view, const struct course *course, void *context);
+
+/* Deals a new world that the view could be of. */
+void playout_deal(
+    struct playout *playout, const struct state *view, struct dice *dice);
+
+/* What the round is worth, in points, to the seat that makes the first move. */
+double playout_run(struct playout *playout, struct move first);
+
+#endif

@@ -1,0 +1,52 @@
+/*
+ * The search that both games share.  It deals the hidden cards again and again,
+ * plays each promising move out to the end of the round on every deal, and
+ * drops a move once it is clearly behind.
+ */
+#ifndef BOTS_RACE_H
+#define BOTS_RACE_H
+
+#include "bots/bot.h"
+
+enum { RUNNERS_MAX = 6 };
+
+/* A game's part in the search.  Each function is given a race's `context`. */
+struct course {
+	/* Deals the hidden cards of a copy of the view, as far as it can guess.
+	 */
+	void (*guess)(void *context, struct state *world, struct dice *dice);
+
+	/* These play every seat of a playout, each from what it could know. */
+	void (*restart)(void *context);
+	struct move (*choose)(void *context, const struct state *state,
+	    const struct moves *legal);
+	void (*observe)(void *context, const struct move *made);
+
+	/* In points, where winning a round that has none is worth 100. */
+	double point; /* what a difference of 1 in merit is worth */
+	double doubt; /* how far off that tends to be */
+	double reach; /* a move that is further behind than this is not tried */
+
+	int runners; /* the most moves that are tried */
+};
+
+/* The index of the first of the greatest. */
+static inline int
+best_of(const double *merits, int count)
+{
+	int best = 0;
+
+	for (int i = 1; i < count; i++)
+		if (merits[i] > merits[best])
+			best = i;
+	return best;
+}
+
+/*
+ * Picks a listed move, from the merits that a quick look gave them and at most
+ * bot->effort deals.  The choice depends on nothing but what is passed in.
+ */
+struct move race_run(const struct bot *bot, const struct question *question,
+    const double *merits, const struct course *course, void *context);
+
+#endif
