@@ -1,0 +1,189 @@
+#include "standings/report.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "term/unicode.h"
+
+enum { NAME, GAMES, WINS, RATE, INTERVAL, POINTS, ELO, FAULT_COUNT, COLUMNS };
+
+struct row {
+	char cells[COLUMNS][NAME_SIZE_MAX + 1];
+};
+
+/* Adding zero turns -0 into 0. */
+static double
+rounded(double value, double per_unit)
+{
+	return round(value * per_unit) / per_unit + 0.0;
+}
+
+static uint64_t
+faults_of(const struct standing *standing)
+{
+	uint64_t count = 0;
+
+	for (int fault = FAULT_NONE + 1; fault < FAULTS; fault++)
+		count += standing->faults[fault];
+	return count;
+}
+
+static double
+mean_points(const struct standing *standing)
+{
+	return standing->points / standing->sample.total.games;
+}
+
+static struct row
+row_of(const struct standing *s)
+{
+	const size_t size = NAME_SIZE_MAX + 1;
+	struct row row;
+
+	snprintf(row.cells[NAME], size, "%s", s->name.text);
+	snprintf(row.cells[GAMES], size, "%.0f", s->sample.total.games);
+	snprintf(row.cells[WINS], size, "%.1f", s->sample.total.wins);
+	snprintf(row.cells[RATE], size, "%.1f%%", 100 * s->interval.rate);
+	snprintf(row.cells[INTERVAL], size, "%.1f-%.1f%%",
+	    100 * s->interval.low, 100 * s->interval.high);
+	snprintf(row.cells[POINTS], size, "%.1f", mean_points(s));
+	snprintf(row.cells[ELO], size, "%+.0f", rounded(s->elo, 1));
+	snprintf(row.cells[FAULT_COUNT], size, "%" PRIu64, faults_of(s));
+	return row;
+}
+
+static void
+widen(int widths[COLUMNS], struct row row)
+{
+	for (int i = 0; i < COLUMNS; i++) {
+		int width = unicode_width(span_of(row.cells[i]));
+
+		if (width > widths[i])
+			widths[i] = width;
+	}
+}
+
+static void
+write_row(struct output *out, const int widths[COLUMNS], struct row row)
+{
+	output_printf(out, "%s%*s", row.cells[NAME],
+	    widths[NAME] - unicode_width(span_of(row.cells[NAME])), "");
+	for (int i = NAME + 1; i < COLUMNS; i++)
+		output_printf(out, "  %*s", widths[i], row.cells[i]);
+	output_char(out, '\n');
+}
+
+void
+report_table(
+    struct output *out, const struct tally *tally, const struct sprt *sprt)
+{
+	static const struct row heading = {{"name", "games", "wins", "rate",
+	    "95% interval", "points", "elo", "faults"}};
+	int widths[COLUMNS] = {0};
+
+	widen(widths, heading);
+	for (size_t i = 0; i < tally->count; i++)
+		widen(widths, row_of(&tally->standings[i]));
+	write_row(out, widths, heading);
+	for (size_t i = 0; i < tally->count; i++)
+		write_row(out, widths, row_of(&tally->standings[i]));
+	if (sprt != NULL)
+		output_printf(out, "\n%s\n", report_verdict(sprt).text);
+}
+
+void
+report_tsv(struct output *out, const struct tally *tally)
+{
+	output_text(
+	    out, "name\tgames\twins\trate\tlow\thigh\tpoints\telo\tfaults\n");
+	for (size_t i = 0; i < tally->count; i++) {
+		const struct standing *s = &tally->standings[i];
+
+		output_printf(out,
+		    "%s\t%.0f\t%.15g\t%.6f\t%.6f\t%.6f\t%.3f\t%.1f\t%" PRIu64
+		    "\n",
+		    s->name.text, s->sample.total.games,
+		    rounded(s->sample.total.wins, 1e4), s->interval.rate,
+		    s->interval.low, s->interval.high, mean_points(s),
+		    rounded(s->elo, 10), faults_of(s));
+	}
+}
+
+/* A name has no control characters. */
+static void
+write_json_name(struct output *out, const struct name *name)
+{
+	output_char(out, '"');
+	for (const char *at = name->text; *at != '\0'; at++)
+		output_printf(
+		    out, *at == '"' || *at == '\\' ? "\\%c" : "%c", *at);
+	output_char(out, '"');
+}
+
+static void
+write_json_standing(struct output *out, const struct standing *s)
+{
+	output_text(out, "    {\"name\": ");
+	write_json_name(out, &s->name);
+	output_printf(out,
+	    ", \"games\": %.0f, \"wins\": %.15g, \"rate\": %.6f, \"low\": "
+	    "%.6f, "
+	    "\"high\": %.6f, \"points\": %.3f, \"elo\": %.1f, \"faults\": "
+	    "%" PRIu64,
+	    s->sample.total.games, rounded(s->sample.total.wins, 1e4),
+	    s->interval.rate, s->interval.low, s->interval.high, mean_points(s),
+	    rounded(s->elo, 10), faults_of(s));
+	for (enum fault fault = FAULT_NONE + 1; fault < FAULTS; fault++)
+		output_printf(out, ", \"%s\": %" PRIu64, fault_word(fault),
+		    s->faults[fault]);
+	output_char(out, '}');
+}
+
+static void
+write_json_test(struct output *out, const struct sprt *sprt)
+{
+	static const char *const verdicts[] = {"undecided", "elo0", "elo1"};
+
+	output_text(out, ",\n  \"sprt\": {\"name\": ");
+	write_json_name(out, &sprt->name);
+	output_printf(out,
+	    ", \"elo0\": %g, \"elo1\": %g, \"pairs\": %" PRIu64
+	    ", \"llr\": %.3f, \"bound\": %.3f, \"verdict\": \"%s\"}",
+	    sprt->elo[0], sprt->elo[1], sprt->pairs, rounded(sprt->ratio, 1e3),
+	    SPRT_BOUND, verdicts[sprt->verdict]);
+}
+
+void
+report_json(
+    struct output *out, const struct tally *tally, const struct sprt *sprt)
+{
+	output_text(out, "{\n  \"standings\": [");
+	for (size_t i = 0; i < tally->count; i++) {
+		output_text(out, i == 0 ? "\n" : ",\n");
+		write_json_standing(out, &tally->standings[i]);
+	}
+	output_text(out, "\n  ]");
+	if (sprt != NULL)
+		write_json_test(out, sprt);
+	output_text(out, "\n}\n");
+}
+
+struct verdict_words
+report_verdict(const struct sprt *sprt)
+{
+	bool upper = sprt->verdict != VERDICT_ELO0;
+	struct verdict_words words;
+
+	snprintf(words.text, sizeof(words.text),
+	    "%s after %" PRIu64 " pair%s (LLR %.2f, bound %.2f): "
+	    "%s %s by %g Elo rather than %g",
+	    sprt->verdict == VERDICT_NONE ? "undecided" :
+		upper                     ? "passed" :
+					    "failed",
+	    sprt->pairs, sprt->pairs == 1 ? "" : "s", rounded(sprt->ratio, 100),
+	    SPRT_BOUND, sprt->name.text,
+	    sprt->verdict == VERDICT_NONE ? "may or may not lead" : "leads",
+	    sprt->elo[upper], sprt->elo[!upper]);
+	return words;
+}

@@ -1,0 +1,149 @@
+#include "standings/sprt.h"
+
+#include <math.h>
+
+#include "standings/elo.h"
+#include "standings/tally.h"
+
+/* The first game on a deal. */
+struct deal_item {
+	uint64_t key;
+	enum { UNSEEN, WAITING, COUNTED } stage;
+	uint8_t seat, half_wins;
+};
+
+void
+sprt_open(struct sprt *sprt, const struct name *name, const double elo[2])
+{
+	*sprt = (struct sprt){.name = *name,
+	    .elo = {elo[0], elo[1]},
+	    .deals.item_size = sizeof(struct deal_item)};
+}
+
+void
+sprt_close(struct sprt *sprt)
+{
+	table_close(&sprt->deals);
+}
+
+/*
+ * The log of how much less likely the pairs are than they could be, under the
+ * best distribution with that mean.  That one weights each score's frequency by
+ * 1 / (1 + tilt * (score - mean)), and this bisects for the tilt.  A normal
+ * approximation would divide by a variance, which starts as zero.
+ */
+static double
+misfit(const uint64_t scores[PAIR_SCORES], double mean)
+{
+	double low = -1 / (1 - mean), high = 1 / mean, tilt = 0, sum = 0;
+	double excess[PAIR_SCORES];
+
+	for (int i = 0; i < PAIR_SCORES; i++)
+		excess[i] = i / (PAIR_SCORES - 1.0) - mean;
+	for (int step = 0; step < 32; step++) {
+		double slope = 0;
+
+		tilt = (low + high) / 2;
+		for (int i = 0; i < PAIR_SCORES; i++)
+			slope += (double)scores[i] * excess[i] /
+			    (1 + tilt * excess[i]);
+		*(slope > 0 ? &low : &high) = tilt;
+	}
+	for (int i = 0; i < PAIR_SCORES; i++)
+		sum += (double)scores[i] * log1p(tilt * excess[i]);
+	return sum;
+}
+
+static void
+count_pair(struct sprt *sprt, int half_wins)
+{
+	sprt->pairs++;
+	sprt->scores[half_wins]++;
+	sprt->ratio = misfit(sprt->scores, elo_score(sprt->elo[0])) -
+	    misfit(sprt->scores, elo_score(sprt->elo[1]));
+	if (fabs(sprt->ratio) >= SPRT_BOUND)
+		sprt->verdict = sprt->ratio > 0 ? VERDICT_ELO1 : VERDICT_ELO0;
+}
+
+static bool
+find_seat(struct sprt *sprt, const struct result *result, uint8_t *seat,
+    struct why *why)
+{
+	const struct name names[] = {
+	    result->by_seat[0].name, result->by_seat[1].name};
+
+	if (result->seats != 2)
+		return why_bad(why,
+		    "the test takes games of two players, and this has %d",
+		    result->seats);
+	*seat = strcmp(names[0].text, sprt->name.text) != 0;
+	if (strcmp(names[*seat].text, sprt->name.text) != 0)
+		return why_bad(why,
+		    "the test is of %s, and this game is between %s and %s",
+		    sprt->name.text, names[0].text, names[1].text);
+	if (sprt->opponent.size == 0)
+		sprt->opponent = names[!*seat];
+	if (strcmp(names[!*seat].text, sprt->opponent.text) != 0)
+		return why_bad(why,
+		    "the test takes one opponent, and %s has met %s and %s",
+		    sprt->name.text, sprt->opponent.text, names[!*seat].text);
+	return true;
+}
+
+/* Games with no seed are numbered as they come. */
+static uint64_t
+key_of(const struct sprt *sprt, const struct result *result, bool neighbour)
+{
+	struct result deal = {.game = result->game,
+	    .seed = result->seeded ? result->seed : 0,
+	    .number = result->seeded ? result->number : sprt->unseeded};
+
+	if (neighbour)
+		deal.number = ((deal.number - 1) ^ 1) + 1;
+	return deal_key(&deal, result->seeded);
+}
+
+static void
+join(struct sprt *sprt, struct deal_item *first, struct deal_item *second)
+{
+	first->stage = second->stage = COUNTED;
+	count_pair(sprt, first->half_wins + second->half_wins);
+}
+
+bool
+sprt_add(struct sprt *sprt, const struct result *result, struct why *why)
+{
+	struct deal_item game = {.stage = WAITING}, *first;
+	int lead;
+
+	if (!find_seat(sprt, result, &game.seat, why))
+		return false;
+	lead = result->by_seat[!game.seat].place -
+	    result->by_seat[game.seat].place;
+	game.half_wins = (uint8_t)((lead > 0) + (lead >= 0));
+	sprt->unseeded += !result->seeded;
+	game.key = key_of(sprt, result, false);
+
+	if ((first = table_get(&sprt->deals, game.key)) == NULL)
+		return why_bad(why, "out of memory");
+	if (first->stage != UNSEEN) {
+		sprt->paired = true;
+		if (first->stage == WAITING)
+			join(sprt, first, &game);
+		return true;
+	}
+	*first = game;
+	if (sprt->paired && result->seeded)
+		return true;
+
+	first = table_get(&sprt->deals, key_of(sprt, result, true));
+	if (first == NULL)
+		return why_bad(why, "out of memory");
+	if (first->stage == WAITING && first->seat != game.seat) {
+		join(sprt, first, &game);
+		if ((first = table_get(&sprt->deals, game.key)) == NULL)
+			return why_bad(why, "out of memory");
+		*first = game;
+	}
+	return true;
+}

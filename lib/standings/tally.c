@@ -1,0 +1,226 @@
+#include "standings/tally.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "standings/elo.h"
+
+struct name_item {
+	uint64_t key;
+	size_t number; /* of its standing, from 1 */
+};
+
+/* One name's part in one deal.  Small, since there are millions. */
+struct deal_item {
+	uint64_t key;
+	float games, wins;
+};
+
+struct meeting_item {
+	uint64_t key;
+	struct meeting meeting;
+};
+
+void
+tally_open(struct tally *tally)
+{
+	*tally = (struct tally){.names.item_size = sizeof(struct name_item),
+	    .deals.item_size = sizeof(struct deal_item),
+	    .meetings.item_size = sizeof(struct meeting_item)};
+}
+
+void
+tally_close(struct tally *tally)
+{
+	free(tally->standings);
+	table_close(&tally->names);
+	table_close(&tally->deals);
+	table_close(&tally->meetings);
+}
+
+static struct dice
+dice_of_text(const char *text)
+{
+	struct dice dice = {0};
+
+	for (; *text != '\0'; text++)
+		dice_stir(&dice, (unsigned char)*text);
+	return dice;
+}
+
+uint64_t
+deal_key(const struct result *result, uint64_t part)
+{
+	struct dice dice = dice_of_text(result->game->name);
+	uint64_t key;
+
+	dice_stir(&dice, result->seed);
+	dice_stir(&dice, result->number);
+	dice_stir(&dice, part);
+	key = dice_roll(&dice);
+	return key + (key == 0);
+}
+
+static bool
+enter(struct tally *tally, const struct name *name)
+{
+	if (tally->count == tally->room) {
+		size_t room = 2 * tally->room + SEATS_MAX;
+		struct standing *more =
+		    reallocarray(tally->standings, room, sizeof(*more));
+
+		if (more == NULL)
+			return false;
+		tally->standings = more;
+		tally->room = room;
+	}
+	tally->standings[tally->count++] = (struct standing){.name = *name};
+	return true;
+}
+
+static bool
+find(struct tally *tally, const struct name *name, size_t *index)
+{
+	struct dice keys = dice_of_text(name->text);
+
+	do {
+		struct name_item *item =
+		    table_get(&tally->names, dice_roll(&keys) | 1);
+
+		if (item == NULL || (item->number == 0 && !enter(tally, name)))
+			return false;
+		if (item->number == 0)
+			item->number = tally->count;
+		*index = item->number - 1;
+	} while (strcmp(tally->standings[*index].name.text, name->text) != 0);
+	return true;
+}
+
+static double
+share_of_win(const struct result *result, int seat)
+{
+	int sharers = 1;
+
+	for (int other = 0; other < result->seats; other++) {
+		if (result->by_seat[other].place < result->by_seat[seat].place)
+			return 0;
+		sharers += other != seat &&
+		    result->by_seat[other].place == result->by_seat[seat].place;
+	}
+	return 1.0 / sharers;
+}
+
+static bool
+add_seat(
+    struct tally *tally, const struct result *result, int seat, size_t index)
+{
+	struct standing *standing = &tally->standings[index];
+	struct deal_item alone = {0}, *deal = &alone;
+	double win = share_of_win(result, seat);
+
+	if (result->seeded)
+		deal = table_get(&tally->deals, deal_key(result, index));
+	if (deal == NULL)
+		return false;
+	sample_add(
+	    &standing->sample, (struct count){deal->games, deal->wins}, win);
+	deal->games += 1;
+	deal->wins += (float)win;
+	standing->points += (double)result->by_seat[seat].points;
+	standing->faults[result->by_seat[seat].fault]++;
+	return true;
+}
+
+static bool
+add_meeting(struct tally *tally, size_t a, size_t b, int place_a, int place_b)
+{
+	struct meeting_item *item =
+	    table_get(&tally->meetings, (uint64_t)a << 32 | b);
+	double above = place_a == place_b ? 0.5 : place_a < place_b;
+
+	if (item == NULL)
+		return false;
+	item->meeting.player[0] = a;
+	item->meeting.player[1] = b;
+	item->meeting.above[0] += above;
+	item->meeting.above[1] += 1 - above;
+	return true;
+}
+
+bool
+tally_add(struct tally *tally, const struct result *result)
+{
+	size_t index[SEATS_MAX];
+
+	for (int seat = 0; seat < result->seats; seat++)
+		if (!find(tally, &result->by_seat[seat].name, &index[seat]) ||
+		    !add_seat(tally, result, seat, index[seat]))
+			return false;
+	for (int a = 0; a < result->seats; a++)
+		for (int b = 0; b < result->seats; b++)
+			if (index[a] < index[b] &&
+			    !add_meeting(tally, index[a], index[b],
+				result->by_seat[a].place,
+				result->by_seat[b].place))
+				return false;
+	return true;
+}
+
+static bool
+rate(struct tally *tally)
+{
+	struct meeting *meetings =
+	    calloc(tally->meetings.count + 1, sizeof(*meetings));
+	double *ratings = calloc(tally->count, sizeof(*ratings));
+	bool done = meetings != NULL && ratings != NULL;
+	size_t count = 0;
+
+	for (size_t slot = 0; done && slot < tally->meetings.slots; slot++) {
+		const struct meeting_item *item =
+		    table_slot(&tally->meetings, slot);
+
+		if (item != NULL)
+			meetings[count++] = item->meeting;
+	}
+	done = done && elo_fit(meetings, count, ratings, tally->count);
+	for (size_t i = 0; done && i < tally->count; i++)
+		tally->standings[i].elo = ratings[i];
+	free(meetings);
+	free(ratings);
+	return done;
+}
+
+/* Rounds first, since the order of the results sways the last bits. */
+static int
+larger_first(double a, double b, double unit)
+{
+	long long x = llround(a / unit), y = llround(b / unit);
+
+	return (x < y) - (x > y);
+}
+
+static int
+best_first(const void *left, const void *right)
+{
+	const struct standing *a = left, *b = right;
+	int order = larger_first(a->interval.rate, b->interval.rate, 1e-9);
+
+	if (order == 0)
+		order = larger_first(a->elo, b->elo, 1e-3);
+	return order != 0 ? order : strcmp(a->name.text, b->name.text);
+}
+
+bool
+tally_rank(struct tally *tally)
+{
+	if (tally->count == 0)
+		return true;
+	if (!rate(tally))
+		return false;
+	for (size_t i = 0; i < tally->count; i++)
+		tally->standings[i].interval =
+		    sample_interval(&tally->standings[i].sample);
+	qsort(tally->standings, tally->count, sizeof(*tally->standings),
+	    best_first);
+	return true;
+}
