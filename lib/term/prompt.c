@@ -1,20 +1,74 @@
 #include "term/prompt.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/select.h>
 #include <unistd.h>
+#include <wchar.h>
 
 #include "term/unicode.h"
 
 enum { HISTORY_SIZE = 100 };
 
-static const char *
-question_of(EditLine *editor)
+static const int stopping[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
+static volatile sig_atomic_t caught;
+
+static void
+note_signal(int number)
+{
+	caught = number;
+}
+
+static const struct prompt *
+prompt_of(EditLine *editor)
 {
 	struct prompt *prompt;
 
 	el_get(editor, EL_CLIENTDATA, &prompt);
-	return prompt->question;
+	return prompt;
+}
+
+static const char *
+question_of(EditLine *editor)
+{
+	return prompt_of(editor)->question;
+}
+
+/* False if one of the stopping signals comes first. */
+static bool
+wait_for_keys(const struct prompt *prompt)
+{
+	fd_set keys;
+
+	do {
+		FD_ZERO(&keys);
+		FD_SET(prompt->fd, &keys);
+	} while (caught == 0 &&
+	    pselect(prompt->fd + 1, &keys, NULL, NULL, NULL, &prompt->mask) <
+		0 &&
+	    errno == EINTR);
+	return caught == 0;
+}
+
+static int
+read_key(EditLine *editor, wchar_t *key)
+{
+	const struct prompt *prompt = prompt_of(editor);
+	mbstate_t state = {0};
+	char byte;
+
+	while (wait_for_keys(prompt) && read(prompt->fd, &byte, 1) == 1) {
+		size_t size = mbrtowc(key, &byte, 1, &state);
+
+		/* Dropping a byte that is not UTF-8 could change a hand unseen.
+		 */
+		if (size == (size_t)-1)
+			*key = L'?';
+		if (size != (size_t)-2)
+			return 1;
+	}
+	return -1;
 }
 
 static FILE *
@@ -29,11 +83,11 @@ stream_of(int fd, const char *mode)
 }
 
 static void
-open_editor(struct prompt *prompt, int fd)
+open_editor(struct prompt *prompt)
 {
 	HistEvent event;
 
-	prompt->keys = stream_of(fd, "r");
+	prompt->keys = stream_of(prompt->fd, "r");
 	prompt->screen = stream_of(prompt->out->fd, "w");
 	prompt->history = history_init();
 	if (!prompt->keys || !prompt->screen || !prompt->history)
@@ -46,7 +100,7 @@ open_editor(struct prompt *prompt, int fd)
 	el_set(prompt->editor, EL_CLIENTDATA, prompt);
 	el_set(prompt->editor, EL_PROMPT, question_of);
 	el_set(prompt->editor, EL_EDITOR, "emacs");
-	el_set(prompt->editor, EL_SIGNAL, 1);
+	el_set(prompt->editor, EL_GETCFN, read_key);
 	el_set(prompt->editor, EL_HIST, history, prompt->history);
 	/* These keys work at any other prompt, and libedit leaves them out. */
 	el_set(prompt->editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
@@ -57,11 +111,11 @@ open_editor(struct prompt *prompt, int fd)
 void
 prompt_open(struct prompt *prompt, const char *name, int fd, struct output *out)
 {
-	*prompt = (struct prompt){.typed = isatty(fd), .out = out};
+	*prompt = (struct prompt){.typed = isatty(fd), .fd = fd, .out = out};
 	input_open(&prompt->in, name, fd);
 	/* Outside a UTF-8 locale, libedit drops accents and suit signs. */
 	if (prompt->typed && isatty(out->fd) && unicode_prepare())
-		open_editor(prompt, fd);
+		open_editor(prompt);
 }
 
 void
@@ -86,7 +140,7 @@ edit_line(struct prompt *prompt, struct span *line)
 	const char *text = el_gets(prompt->editor, &size);
 
 	fflush(prompt->screen);
-	if (text == NULL)
+	if (text == NULL || caught != 0)
 		return false;
 	prompt->in.line++;
 	*line = (struct span){text, text + strcspn(text, "\r\n")};
@@ -95,17 +149,67 @@ edit_line(struct prompt *prompt, struct span *line)
 	return true;
 }
 
+static bool
+read_typed(struct prompt *prompt, struct span *line)
+{
+	if (prompt->editor != NULL)
+		return edit_line(prompt, line);
+	output_text(prompt->out, prompt->question);
+	output_flush(prompt->out);
+	return wait_for_keys(prompt) && input_line(&prompt->in, line);
+}
+
+/*
+ * Puts off a signal until the terminal is as it was found.  libedit can do that
+ * too, but then passes the signal on to the whole process group.
+ */
+static bool
+read_guarded(struct prompt *prompt, struct span *line)
+{
+	struct sigaction noting = {.sa_handler = note_signal},
+			 old[LENGTH(stopping)];
+
+	caught = 0;
+	sigemptyset(&noting.sa_mask);
+	for (int i = 0; i < LENGTH(stopping); i++)
+		sigaddset(&noting.sa_mask, stopping[i]);
+	sigprocmask(SIG_BLOCK, &noting.sa_mask, &prompt->mask);
+	for (int i = 0; i < LENGTH(stopping); i++)
+		if (sigaction(stopping[i], NULL, &old[i]) == 0 &&
+		    old[i].sa_handler != SIG_IGN)
+			sigaction(stopping[i], &noting, NULL);
+	bool answered = read_typed(prompt, line);
+
+	if (!answered) {
+		output_char(prompt->out, '\n');
+		output_flush(prompt->out);
+	}
+	for (int i = 0; i < LENGTH(stopping); i++)
+		sigaction(stopping[i], &old[i], NULL);
+	if (caught != 0)
+		raise(caught);
+	sigprocmask(SIG_SETMASK, &prompt->mask, NULL);
+	return answered;
+}
+
 bool
 prompt_ask(struct prompt *prompt, const char *question, struct span *line)
 {
 	prompt->question = question;
-	if (prompt->typed && prompt->editor == NULL)
-		output_text(prompt->out, question);
 	output_flush(prompt->out);
-	if (prompt->editor != NULL ? edit_line(prompt, line) :
-				     input_line(&prompt->in, line))
-		return true;
-	if (prompt->typed)
-		output_char(prompt->out, '\n');
-	return false;
+	if (!prompt->typed)
+		return input_line(&prompt->in, line);
+	while (!read_guarded(prompt, line))
+		if (caught != SIGTSTP)
+			return false;
+	return true;
+}
+
+void
+prompt_forget(struct prompt *prompt)
+{
+	HistEvent event;
+
+	if (prompt->history != NULL)
+		history(prompt->history, &event, H_CLEAR);
 }

@@ -3,6 +3,7 @@
 #define TERM_PROMPT_H
 
 #include <histedit.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "text/input.h"
@@ -12,6 +13,8 @@ struct prompt {
 	struct input in; /* has their line number, and any failure */
 
 	/* The rest is private. */
+	int fd;
+	sigset_t mask; /* the caller's, while a line is being typed */
 	struct output *out;
 	const char *question;
 	EditLine *editor; /* NULL without line editing */
@@ -30,9 +33,12 @@ void prompt_close(struct prompt *prompt);
 /*
  * Flushes the output, and waits for a line, which is good until the next call.
  * The question is shown only to someone who types.  False at the end of the
- * input, and when a signal is caught while a line is being edited.  However the
- * program ends, short of SIGKILL, the terminal is left as it was found.
+ * input, and when a signal that asks the program to stop comes meanwhile: it
+ * takes effect once the terminal is as it was found.
  */
 bool prompt_ask(struct prompt *prompt, const char *question, struct span *line);
+
+/* Drops the earlier answers, which the up arrow would bring back. */
+void prompt_forget(struct prompt *prompt);
 
 #endif
