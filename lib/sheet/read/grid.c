@@ -15,14 +15,32 @@ struct grid {
 
 /* How many cells are filled, and how many of those could be scores. */
 struct contents {
-	int filled, scores;
+	int filled, scores, dashes;
 };
+
+/* A figure in any style, as in $45 or 4.5E+01, but not a date or a time. */
+static bool
+is_figure(struct span cell)
+{
+	int digits = 0, letters = 0, dashes = 0, dots = 0;
+
+	for (const char *at = cell.at; at < cell.end; at++) {
+		if (*at == '/' || *at == ':')
+			return false;
+		digits += ascii_digit(*at);
+		letters += ascii_letter(*at) || (*at & 0xc0) == 0xc0;
+		dashes += *at == '-';
+		dots += *at == '.';
+	}
+	return digits > 0 && letters < 2 && dashes < 2 && dots < 2;
+}
 
 static void
 weigh(struct contents *contents, struct span cell)
 {
 	contents->filled += !span_empty(cell);
-	contents->scores += entry_resembles(cell);
+	contents->scores += entry_resembles(cell) || is_figure(cell);
+	contents->dashes += spelling_among(cell, "-|--|---|");
 }
 
 /* Takes a cell, and makes its line the one that a message names. */
@@ -260,22 +278,15 @@ is_marked_total(const struct grid *g, int step)
 	    HEADING_TOTAL;
 }
 
-/* Totals may have no label.  After one round they are told by its number. */
+/* Without numbers for the rounds, a second may happen to equal the first. */
 static bool
-read_unlabelled(struct grid *g, int step, struct contents contents)
+holds_totals(const struct grid *g, int step, struct contents contents)
 {
 	const struct tally *tally = &g->scribe.tally;
-	bool numbered = g->layout.rounds != NOWHERE;
 
-	if (contents.filled == tally->seats && tally->counted > !numbered &&
-	    find_wrong_total(g, step) == NOBODY)
-		return true;
-	if (numbered)
-		return why_bad(&g->source->why,
-		    "these scores have no round, and are not the totals: "
-		    "number "
-		    "the round");
-	return scribe_next_round(&g->scribe) && read_entries(g, step);
+	return contents.filled == tally->seats &&
+	    tally->counted > (g->layout.rounds == NOWHERE) &&
+	    find_wrong_total(g, step) == NOBODY;
 }
 
 static bool
@@ -303,8 +314,16 @@ read_step(struct grid *g, int step)
 	    (contents.scores == 0 &&
 		(contents.filled == 1 || !span_empty(label))))
 		return skip_notes(g, !layout->flipped, first);
+	if (holds_totals(g, step, contents) ||
+	    (contents.dashes == contents.filled && contents.filled > 1))
+		return true;
+	if (layout->rounds == NOWHERE)
+		return scribe_next_round(&g->scribe) && read_entries(g, step);
 	if (span_empty(label))
-		return read_unlabelled(g, step, contents);
+		return why_bad(&g->source->why,
+		    "these scores have no round, and are not the totals: "
+		    "number "
+		    "the round");
 	return why_bad(&g->source->why,
 	    "'%s' is not a round: write its number, or Total",
 	    quote(label).text);

@@ -172,6 +172,19 @@ guess_rounds(const struct layout *layout)
 	return NOWHERE;
 }
 
+/* Whether the lane numbers a round, or has no row yet to number. */
+static bool
+has_rounds(const struct layout *layout, int lane)
+{
+	int number;
+
+	for (int step = layout->first_step; step < layout->step_end; step++)
+		if (line_read_round(
+			layout_cell(layout, step, lane), true, &number))
+			return true;
+	return layout->first_step == layout->step_end;
+}
+
 static void
 lay_across(struct layout *layout)
 {
@@ -181,7 +194,7 @@ lay_across(struct layout *layout)
 	layout->first_step = layout->top + 1;
 	layout->step_end = layout->bottom;
 	layout->lane_end = layout->cells->columns;
-	layout->rounds = header.rounds_heading != NOWHERE ?
+	layout->rounds = has_rounds(layout, header.rounds_heading) ?
 	    header.rounds_heading :
 	    guess_rounds(layout);
 }
