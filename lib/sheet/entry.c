@@ -97,7 +97,7 @@ refuse_points(struct span digits, struct why *why)
 		why_append(why, ": count again, or write the cards");
 		return false;
 	}
-	why_append(why, ": if these are cards, put spaces between them:");
+	why_append(why, ": for cards, write");
 	for (int i = 0; i < list.count; i++)
 		why_append(why, " %s", card_name(list.cards[i]).text);
 	return false;

@@ -89,6 +89,30 @@ spelling_same(const struct name *a, const struct name *b)
 	return false;
 }
 
+/* The name with one byte for each character, so that a slip is one edit. */
+static struct name
+outline_of(struct span text)
+{
+	struct name outline = {0};
+
+	for (int32_t sign;
+	     outline.size < NAME_SIZE_MAX && (sign = next_sign(&text)) != 0;)
+		outline.text[outline.size++] =
+		    (char)(sign >= 0x80 ? sign | 0x80 : sign);
+	return outline;
+}
+
+int
+spelling_distance(struct span typed, const struct name *known)
+{
+	struct name a = outline_of(typed), b = outline_of(name_span(known));
+
+	/* "Grandma" is nearer to "Grandma Jo" than to any short name. */
+	if (a.size > 1 && strstr(b.text, a.text) != NULL)
+		return 1;
+	return span_distance(name_span(&a), name_span(&b));
+}
+
 bool
 spelling_among(struct span text, const char *words)
 {

@@ -16,6 +16,9 @@ bool spelling_read_name(struct span text, struct name *name, struct why *why);
 /* Whether two names are one, without regard to case or spacing. */
 bool spelling_same(const struct name *a, const struct name *b);
 
+/* How unlike a known name the typed one is: about the slips it would take. */
+int spelling_distance(struct span typed, const struct name *known);
+
 /* Whether the text is one of the words, given with a | after each. */
 bool spelling_among(struct span text, const char *words);
 

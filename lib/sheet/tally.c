@@ -118,13 +118,9 @@ tally_nearest(const struct tally *tally, struct span name)
 	int nearest = NOBODY, least = INT_MAX;
 
 	for (int seat = 0; seat < tally->seats; seat++) {
-		const struct name *known = &tally->players[seat].name;
-		int distance = span_distance(name, name_span(known));
+		int distance =
+		    spelling_distance(name, &tally->players[seat].name);
 
-		/* "Grandma" is nearer to "Grandma Jo" than to any short name.
-		 */
-		if (memmem(known->text, known->size, name.at, span_size(name)))
-			distance = 1;
 		if (distance < least) {
 			nearest = seat;
 			least = distance;
