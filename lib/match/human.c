@@ -56,7 +56,7 @@ tell_everyone(
 	    news);
 	if (news != NEWS_ROUND && news != NEWS_RESULT)
 		return;
-	console_hide(console);
+	console_clear_for(console, NULL);
 	console_show(console, &console->news, 2);
 }
 
@@ -93,15 +93,13 @@ take_over(struct human *self)
 
 	if (!console->shared || console->viewer == &self->seat)
 		return true;
-	console_hide(console);
+	console_clear_for(console, NULL);
 	output_printf(&console->news, "\nHand the terminal to %s.\n",
 	    self->show.scene->names[self->seat.number].text);
 	console_show(console, &console->news, 2);
 	if (!console_ask(console, "Press Enter when ready. ", &answer))
 		return false;
-	console->viewer = &self->seat;
-	console_hide(console);
-	console->viewer = &self->seat;
+	console_clear_for(console, &self->seat);
 	self->table_shown = false;
 	return true;
 }
@@ -125,7 +123,7 @@ show_position(struct human *self, const struct asking *asking)
 		show_pile(show, view);
 	show_hand(show, view);
 	if (asking_offer(asking) == NULL)
-		show_moves(show, asking->legal);
+		show_moves(show, view, asking->legal);
 	else
 		show_offer(show, view);
 	flush(self, SHOW_LABEL_WIDTH);

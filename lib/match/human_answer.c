@@ -130,6 +130,36 @@ read_bare(const struct asking *asking, struct span text, struct move *move,
 	return true;
 }
 
+/* The rules speak of seats, and a person is better spoken to.  Returns false.
+ */
+static bool
+reword(struct why *why)
+{
+	static const struct {
+		const char *code, *text;
+	} plainly[] = {
+	    {"must-draw", "draw or take first"},
+	    {"drawn-already", "you have your card for this turn"},
+	    {"down-already", "you are down already: add cards to the melds"},
+	    {"not-down", "lay down the contract first"},
+	    {"no-buy",
+		"it is your own turn, so there is nothing to buy or pass"},
+	    {"not-your-turn", "it is not your turn: buy the card, or pass"},
+	};
+	const char *unheld = strstr(why->text, "does not hold ");
+	struct why before = *why;
+
+	if (why->code == NULL || strstr(why->text, "seat ") == NULL)
+		return false;
+	if (unheld != NULL)
+		return why_bad(why, "you do%s",
+		    before.text + (unheld - why->text) + strlen("does"));
+	for (int i = 0; i < LENGTH(plainly); i++)
+		if (strcmp(why->code, plainly[i].code) == 0)
+			return why_bad(why, "%s", plainly[i].text);
+	return false;
+}
+
 bool
 asking_read(const struct asking *asking, struct span text, struct move *move,
     struct laydown *room, struct why *why)
@@ -156,5 +186,5 @@ asking_read(const struct asking *asking, struct span text, struct move *move,
 	if (move->kind == MOVE_DRAW)
 		move->card = NO_CARD;
 	return asking_needs_suit(asking, move) ||
-	    game_check(asking->game, asking->view, move, why);
+	    game_check(asking->game, asking->view, move, why) || reword(why);
 }

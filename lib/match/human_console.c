@@ -37,7 +37,7 @@ console_close(struct console *console)
 {
 	if (console == NULL)
 		return;
-	console_hide(console);
+	console_clear_for(console, NULL);
 	output_flush(&console->out);
 	prompt_close(&console->prompt);
 	close(console->out.fd);
@@ -75,14 +75,14 @@ console_ask(struct console *console, const char *question, struct span *answer)
 }
 
 void
-console_hide(struct console *console)
+console_clear_for(struct console *console, const struct seat *viewer)
 {
 	enum { SCREENFUL = 100 };
 	const char *term = getenv("TERM");
 
-	if (console->viewer == NULL)
+	if (console->viewer == viewer)
 		return;
-	console->viewer = NULL;
+	console->viewer = viewer;
 	prompt_forget(&console->prompt);
 	if (term != NULL && strcmp(term, "dumb") != 0)
 		output_text(&console->out, "\033[H\033[2J\033[3J");

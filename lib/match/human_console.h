@@ -32,7 +32,10 @@ void console_slip(struct console *console, const char *text);
 bool console_ask(
     struct console *console, const char *question, struct span *answer);
 
-/* Takes any cards off the screen, and out of what can be scrolled back to. */
-void console_hide(struct console *console);
+/*
+ * Readies the screen for another person's cards, or for nobody's.  The last
+ * person's are wiped, from what can be scrolled back to as well.
+ */
+void console_clear_for(struct console *console, const struct seat *viewer);
 
 #endif

@@ -32,7 +32,8 @@ void show_players(const struct show *show, const struct state *view);
 void show_melds(const struct show *show, const struct state *view);
 void show_pile(const struct show *show, const struct state *view);
 void show_hand(const struct show *show, const struct state *view);
-void show_moves(const struct show *show, const struct moves *legal);
+void show_moves(const struct show *show, const struct state *view,
+    const struct moves *legal);
 
 /* In place of the moves: a card that may be bought, or drawn and played. */
 void show_offer(const struct show *show, const struct state *view);

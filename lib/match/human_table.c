@@ -121,7 +121,8 @@ show_hand(const struct show *show, const struct state *view)
 
 /* An eight is listed once, since its suit is asked for; and discards as one. */
 void
-show_moves(const struct show *show, const struct moves *legal)
+show_moves(const struct show *show, const struct state *view,
+    const struct moves *legal)
 {
 	struct output *out = show->out;
 
@@ -137,6 +138,8 @@ show_moves(const struct show *show, const struct moves *legal)
 			continue;
 		output_text(out, i > 0 ? ", " : "");
 		move.suit = NO_SUIT;
+		if (move.kind == MOVE_TAKE)
+			move.card = stack_top(&view->pile);
 		if (move.kind == MOVE_DISCARD)
 			output_text(out, "discard any card");
 		else if (move.kind == MOVE_DOWN) {
