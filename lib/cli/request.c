@@ -207,7 +207,8 @@ check_builtins(const struct plan *plan, struct cli *cli)
 		if (player->kind != PLAYER_BUILTIN)
 			continue;
 		if (!bot_open(&bot, player_strategy(player), game, &why))
-			cli_fail(cli, "%s", why.text);
+			cli_fail(cli, "%s: %s",
+			    quote(span_of(player->command)).text, why.text);
 		bot_close(&bot);
 	}
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "match/builtin.h"
+#include "match/human.h"
 
 bool
 cast_open(struct cast *cast, const struct plan *plan, struct why *why)
@@ -12,7 +13,10 @@ cast_open(struct cast *cast, const struct plan *plan, struct why *why)
 	    calloc((size_t)plan->roster.count, sizeof(*cast->starts));
 	if (cast->starts == NULL)
 		return why_bad(why, "out of memory");
-	return true;
+	if (plan->roster.people == 0)
+		return true;
+	cast->console = console_open(plan->roster.people, why);
+	return cast->console != NULL;
 }
 
 static void
@@ -39,6 +43,7 @@ void
 cast_close(struct cast *cast)
 {
 	release(cast);
+	console_close(cast->console);
 	free(cast->starts);
 }
 
@@ -50,6 +55,8 @@ open_seat(struct cast *cast, int place)
 	if (player->kind == PLAYER_PROGRAM)
 		return piped_open(
 		    player, &cast->plan->terms, &cast->starts[place]);
+	if (player->kind == PLAYER_PERSON)
+		return human_open(cast->console);
 	return builtin_open(player_strategy(player));
 }
 

@@ -22,6 +22,7 @@ struct cast {
 	struct console *console;
 };
 
+/* Opens the terminal, if people play.  Close the cast even if that fails. */
 bool cast_open(struct cast *cast, const struct plan *plan, struct why *why);
 void cast_close(struct cast *cast);
 

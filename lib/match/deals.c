@@ -47,6 +47,33 @@ give_up(struct feeder *feeder, long line, const char *reason)
 	return false;
 }
 
+/*
+ * A record that names these very bots keeps them in their seats, as one from a
+ * paired match needs.  Returns the rotation for that, or else 0.
+ */
+static int
+named_rotation(const struct feeder *feeder)
+{
+	const struct plan *plan = feeder->plan;
+	const struct replay *replay = &feeder->replay;
+	struct fixture trial = feeder->order.first;
+
+	for (; replay->named && trial.rotation < plan->seats;
+	     trial.rotation++) {
+		int leader = fixture_leader(&trial, plan, replay->play.number);
+		int seat = 0;
+
+		while (seat < plan->seats &&
+		    strcmp(replay->names[seat].text,
+			plan->roster.players[(leader + seat) % plan->seats]
+			    .name.text) == 0)
+			seat++;
+		if (seat == plan->seats)
+			return trial.rotation;
+	}
+	return 0;
+}
+
 /* Sends a deal in each rotation.  A game that is over is printed only once. */
 static void
 send_deal(struct feeder *feeder, enum order_kind kind)
@@ -70,7 +97,7 @@ check_position(const struct feeder *feeder, struct why *why)
 {
 	const struct plan *plan = feeder->plan;
 	const struct play *play = &feeder->replay.play;
-	uint64_t number = feeder->replay.spare_number;
+	uint64_t number = plan->from + feeder->order.first.deal;
 
 	if (play->state.seats != plan->seats)
 		return why_bad(why, "this game has %d seats, for %d bots",
@@ -190,6 +217,8 @@ feed_from_file(struct feeder *feeder)
 
 		if (feeder->spool != NULL)
 			spool_deal(feeder, kind);
+		else if (!plan->paired)
+			feeder->order.first.rotation = named_rotation(feeder);
 		send_deal(feeder, kind);
 	}
 	if (event == EVENT_BAD)

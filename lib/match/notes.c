@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "process/shell.h"
+#include "record/write.h"
 
 static void
 write_excuse(struct output *out, const struct excuse *excuse)
@@ -85,30 +86,61 @@ write_players(struct output *out, const struct occasion *occasion)
 	output_char(out, '\n');
 }
 
+/* Whether the seed alone gives the game, as it does one straight from deal. */
+static bool
+is_from_seed(const struct occasion *occasion)
+{
+	struct play fresh = *occasion->table->scene.play;
+	struct span record = occasion->record;
+	struct output text;
+
+	if (occasion->plan->deals == NULL)
+		return true;
+	play_deal(&fresh, fresh.only ? fresh.state.round : 1);
+	output_open(&text, OUTPUT_MEMORY);
+	record_write_header(&text, &fresh, NULL, EVERYTHING);
+	record_write_round(&text, &fresh);
+	record_write_position(&text, &fresh, EVERYTHING);
+	bool same = span_size(output_held(&text)) == span_size(record) &&
+	    memcmp(text.start, record.at, span_size(record)) == 0;
+
+	output_close(&text);
+	return same;
+}
+
+/* Writes the options that pick the game out of the file of deals. */
 static void
-write_replay(struct output *out, const struct occasion *occasion)
+write_deal(struct output *out, const struct occasion *occasion)
 {
 	const struct plan *plan = occasion->plan;
 	const struct play *play = occasion->table->scene.play;
 	uint64_t deal = occasion->fixture->deal;
 
+	if (play->seeded && play->seed == plan->seed)
+		output_printf(out, " -s %" PRIu64, play->seed);
+	if (plan->from_given)
+		output_printf(out, " --from %" PRIu64, plan->from);
+	output_text(out, " -d");
+	shell_write_word(out, span_of(plan->deals_path));
+	output_printf(out, " --skip %" PRIu64 " -n %" PRIu64, deal, deal + 1);
+}
+
+static void
+write_replay(struct output *out, const struct occasion *occasion)
+{
+	const struct play *play = occasion->table->scene.play;
+
 	output_text(out, "  replay:");
-	shell_write_word(out, span_of(plan->invoked));
+	shell_write_word(out, span_of(occasion->plan->invoked));
 	output_printf(out, " -g %s", play->game->name);
 	write_rules(out, play);
 	if (play->only)
 		output_printf(out, " -r %d", play->state.round);
-	if (occasion->from_seed || (play->seeded && play->seed == plan->seed))
-		output_printf(out, " -s %" PRIu64, play->seed);
-	if (occasion->from_seed || plan->from_given)
-		output_printf(out, " --from %" PRIu64,
-		    occasion->from_seed ? play->number : plan->from);
-	if (!occasion->from_seed) {
-		output_text(out, " -d");
-		shell_write_word(out, span_of(plan->deals_path));
-		output_printf(
-		    out, " --skip %" PRIu64 " -n %" PRIu64, deal, deal + 1);
-	}
+	if (is_from_seed(occasion))
+		output_printf(out, " -s %" PRIu64 " --from %" PRIu64,
+		    play->seed, play->number);
+	else
+		write_deal(out, occasion);
 	write_players(out, occasion);
 }
 

@@ -10,7 +10,7 @@ struct occasion {
 	const struct plan *plan;
 	const struct fixture *fixture;
 	const struct table *table;
-	bool from_seed; /* the seed alone deals it again */
+	struct span record; /* that it was played on from, under --deal */
 };
 
 /* Explains each of the table's faults, with the command that replays it. */

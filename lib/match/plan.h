@@ -69,7 +69,7 @@ static inline void
 fixture_step(struct fixture *fixture, const struct plan *plan)
 {
 	fixture->index++;
-	if (++fixture->rotation == plan_rotations(plan)) {
+	if (++fixture->rotation >= plan_rotations(plan)) {
 		fixture->rotation = 0;
 		fixture->deal++;
 	}

@@ -70,48 +70,55 @@ count_game(struct worker *worker)
 	return TIDINGS_MORE;
 }
 
-/* Prints a game that has come to its end, or to this answer. */
+/* Ends the run, at an answer that was not given. */
 static enum tidings
-conclude(struct worker *worker, const struct occasion *game, enum answer answer)
+abandon(struct worker *worker, const struct occasion *game, enum answer answer)
 {
-	const struct plan *plan = worker->plan;
 	const struct table *table = &worker->table;
-	const struct scene *scene = &table->scene;
 
+	if (answer == ANSWER_QUIT)
+		return TIDINGS_QUIT;
 	if (answer == ANSWER_TROUBLE)
 		return trouble(worker,
 		    span_of(table->incidents[table->faults].excuse.why.text));
-	if (answer == ANSWER_FAULT) {
-		notes_write_false_start(&worker->notes, game);
-		return TIDINGS_TROUBLE;
-	}
-	if (answer == ANSWER_QUIT)
-		return TIDINGS_QUIT;
-	if (plan->printout == PRINT_RECORDS)
+	notes_write_false_start(&worker->notes, game);
+	return TIDINGS_TROUBLE;
+}
+
+static void
+print_game(struct worker *worker, const struct occasion *game)
+{
+	const struct table *table = &worker->table;
+	const struct scene *scene = &table->scene;
+
+	if (table->recording)
 		table_write(table, &worker->print, scene->names);
-	else if (plan->printout == PRINT_RESULTS)
+	else if (worker->plan->printout == PRINT_RESULTS &&
+	    scene->play->finished)
 		record_write_result(
 		    &worker->print, scene->play, scene->names, EVERYTHING);
 	if (table->faults > 0) {
 		notes_write_faults(&worker->notes, game);
 		worker->bulletin.faulted = true;
 	}
-	return count_game(worker);
 }
 
-/* A person's unfinished game is kept.  Bots can play theirs again. */
 static enum tidings
 play_on(struct worker *worker, const struct occasion *game)
 {
-	struct table *table = &worker->table;
-	enum answer answer = table_play(table);
+	enum answer answer = table_play(&worker->table);
 
-	if (answer == ANSWER_QUIT && worker->plan->roster.people > 0 &&
-	    table->recording) {
-		table_write(table, &worker->print, table->scene.names);
-		notes_write_adjournment(&worker->notes, game);
+	if (answer == ANSWER_GIVEN) {
+		print_game(worker, game);
+		return count_game(worker);
 	}
-	return conclude(worker, game, answer);
+	/* A person's unfinished game is kept.  Bots can play theirs again. */
+	if (worker->plan->roster.people > 0) {
+		print_game(worker, game);
+		if (worker->table.recording)
+			notes_write_adjournment(&worker->notes, game);
+	}
+	return abandon(worker, game, answer);
 }
 
 static enum answer
@@ -136,7 +143,7 @@ static enum tidings
 play_seeded(struct worker *worker, struct order *order)
 {
 	const struct plan *plan = worker->plan;
-	struct occasion game = {plan, &order->first, &worker->table, true};
+	struct occasion game = {plan, &order->first, &worker->table, {0}};
 	struct play *play = &worker->play;
 	enum tidings tidings = TIDINGS_MORE;
 
@@ -146,7 +153,7 @@ play_seeded(struct worker *worker, struct order *order)
 		enum answer answer = take_seats(worker, order, play);
 
 		if (answer != ANSWER_GIVEN)
-			return conclude(worker, &game, answer);
+			return abandon(worker, &game, answer);
 		table_tell(&worker->table, NEWS_DEAL);
 		tidings = play_on(worker, &game);
 		fixture_step(&order->first, plan);
@@ -155,34 +162,13 @@ play_seeded(struct worker *worker, struct order *order)
 	return tidings;
 }
 
-/* Whether the record is just what its seed deals. */
-static bool
-is_fresh_deal(const struct play *play, struct span record)
-{
-	struct play fresh = *play;
-	struct output text;
-
-	if (!play->seeded || (play->state.round > 1 && !play->only))
-		return false;
-	play_deal(&fresh, play->state.round);
-	output_open(&text, OUTPUT_MEMORY);
-	record_write_header(&text, &fresh, NULL, EVERYTHING);
-	record_write_round(&text, &fresh);
-	record_write_position(&text, &fresh, EVERYTHING);
-	bool same = span_size(output_held(&text)) == span_size(record) &&
-	    memcmp(text.start, record.at, span_size(record)) == 0;
-
-	output_close(&text);
-	return same;
-}
-
 /* The feeder has checked the record, and written it out in full. */
 static enum tidings
 play_dealt(struct worker *worker, const struct order *order, struct input *in,
     struct span record)
 {
 	const struct plan *plan = worker->plan;
-	struct occasion game = {plan, &order->first, &worker->table, false};
+	struct occasion game = {plan, &order->first, &worker->table, record};
 	struct replay *replay = &worker->replay;
 
 	replay_open(replay, in, plan->setup, REPLAY_COMPLETE);
@@ -192,12 +178,11 @@ play_dealt(struct worker *worker, const struct order *order, struct input *in,
 		if (event == EVENT_BAD || event == EVENT_REFUSED)
 			return trouble(worker, span_of(replay->why.text));
 		if (event == EVENT_POSITION && replay->first) {
-			game.from_seed = is_fresh_deal(&replay->play, record);
 			enum answer answer =
 			    take_seats(worker, order, &replay->play);
 
 			if (answer != ANSWER_GIVEN)
-				return conclude(worker, &game, answer);
+				return abandon(worker, &game, answer);
 		}
 		table_echo(&worker->table, replay, event);
 	}
@@ -274,12 +259,14 @@ worker_run(int channel, const void *context)
 		worker.play.seed = plan->seed;
 		worker.play.only = plan->setup->round != 0;
 	}
-	if (plan->pin && !system_pin(post->core, post->number))
-		why_set(&why, NULL, "--pin: %s", strerror(errno));
-	else if (cast_open(&worker.cast, plan, &why)) {
+	bool ready = cast_open(&worker.cast, plan, &why) &&
+	    (!plan->pin || system_pin(post->core, post->number) ||
+		why_bad(&why, "--pin: %s", strerror(errno)));
+
+	if (ready)
 		serve(&worker);
-		cast_close(&worker.cast);
-		return true;
-	}
-	return send_bulletin(&worker, trouble(&worker, span_of(why.text)));
+	else
+		send_bulletin(&worker, trouble(&worker, span_of(why.text)));
+	cast_close(&worker.cast);
+	return true;
 }
