@@ -1,0 +1,280 @@
+#!/usr/bin/env bats
+# Bots that misbehave: each gets the right fault or none, and none is left.
+# shellcheck disable=SC2016,SC2154 # commands are quoted; bats sets $stderr
+# shellcheck disable=SC2030,SC2031 # each test sets its own variables
+
+load referee
+
+# Plays a game of $BOT against a sound bot, and audits the record.
+meet() {
+	try "referee -g eights -s 1 --names bad,good $* \"\$BOT\" ./first >record"
+	validate-move -q --strict record
+	none_left
+}
+
+# gets KIND COMMAND [OPTION...]: the bot has that fault, and the other has none.
+gets() {
+	export BOT=$2
+	meet "${@:3}"
+	assert_equal "$status" 1
+	assert_equal "$(grep ^fault record)" "fault 1 $1"
+	assert_equal "$(tail -n 1 record)" "result eights 1 1 bad:2:0:$1 good:1:0"
+	complains "referee: game 1: $1 fault by bad in seat 1"
+}
+
+# passes COMMAND [OPTION...]: its game is that of a sound bot.
+passes() {
+	export BOT=$1
+	meet --timeout 60 "${@:2}"
+	assert_equal "$status" 0
+	referee -g eights -s 1 --names bad,good ./first ./first | diff - record
+}
+
+@test "exiting or dying in mid-game is a crash" {
+	gets crash './unruly "exit 3"' --timeout 60
+	complains 'it exited with status 3 without a reply'
+	gets crash "./unruly 'ulimit -c 0; kill -SEGV \$\$'" --timeout 60
+	complains 'signal 11'
+}
+
+@test "closing its output is a crash, though the bot lives on" {
+	gets crash './unruly "exec >&-; sleep 600"' --timeout 600
+	complains 'closed its output'
+	gets crash 'A="b; c" ./unruly "exec >&-; sleep 600" 3>&2' --timeout 600
+}
+
+@test "exiting is a crash, though a child holds the pipes" {
+	gets crash './unruly "sleep 600 & exit"' --timeout 600
+	gets crash "./unruly 'trap \"\" TERM; sleep 600 & exit'" --timeout 600
+}
+
+@test "silence is a timeout, with a word about flushing" {
+	gets timeout './unruly :' --timeout 1
+	complains 'no reply within 1 s (did the bot flush?)'
+	complains 'got:    (nothing)'
+}
+
+@test "a bot that stops itself times out, and is ended" {
+	gets timeout "./unruly 'kill -STOP \$\$'" --timeout 1
+}
+
+@test "a bot that ignores SIGTERM and its input's end is killed" {
+	gets timeout "./unruly 'trap \"\" TERM; sleep 600'" --timeout 1
+}
+
+@test "half a line is no reply" {
+	gets timeout './unruly "printf play"' --timeout 1
+	complains 'got:    play'
+	complains 'no newline'
+	gets crash './unruly "printf play; exit"' --timeout 60
+}
+
+@test "endless comments or blank lines buy no time" {
+	gets timeout "./unruly 'yes \"# thinking\"'" --timeout 1
+	gets timeout "./unruly 'while echo; do sleep 0.1; done'" --timeout 1
+}
+
+@test "a bot that closes its input times out" {
+	gets timeout "./unruly 'exec <&-; echo \$move; sleep 600'" --timeout 1
+}
+
+@test "a bot that never reads times out, though its answers are right" {
+	referee -s 1 -n 2 --results --log log brittle brittle >/dev/null
+	try 'referee -s 1 --timeout 1 "cat log/1-1-*.out; sleep 600" brittle >record'
+	complains 'left its input unread'
+	assert_equal "$(grep ^fault record)" 'fault 1 timeout'
+	validate-move -q --strict record
+	none_left
+}
+
+@test "a late answer is not taken for one in the next game" {
+	export BOT="./unruly '[ -e late ] || { : >late; sleep 2; }; echo \$move'"
+	meet -n 3 --timeout 1
+	assert_equal "$(grep ^fault record)" 'fault 1 timeout'
+}
+
+@test "an illegal move is explained, with what would have been right" {
+	gets illegal './unruly "echo take"' --timeout 60
+	complains 'asked:  go play '
+	complains 'got:    take'
+	complains 'wanted: a legal move on one line, such as: play '
+	gets illegal "./unruly 'echo 2 \$move'" --timeout 60
+	complains 'a move for seat 2'
+}
+
+@test "binary is illegal, and is shown escaped" {
+	gets illegal "./unruly 'printf \"\\033[2J\\000\\377\\n\"'" --timeout 60
+	complains 'got:    \x1b[2J\x00\xff'
+}
+
+@test "a line may hold 64 KiB, and no more" {
+	passes "./unruly 'printf \"%65536s\\n\" \"\$move\"'"
+	gets illegal "./unruly 'printf \"%65537s\\n\" \"\$move\"'" --timeout 60
+	complains 'over the limit of 64 KiB'
+	gets illegal './unruly "cat /dev/zero"' --timeout 60
+}
+
+@test "a second answer, or one unasked, answers the next question" {
+	gets illegal "./unruly 'echo \$move; echo \$move'" --timeout 60
+	gets illegal 'echo ready; exec ./first' --timeout 60
+	complains 'got:    ready'
+}
+
+@test "replies are read as leniently as typed moves" {
+	passes "./unruly 'printf \"%s\\r\\n\" \"\$move\"' 'printf \"\\r\\n\"'"
+	passes "./unruly 'printf \"%s\\r\" \"\$move\"' 'echo \"  # hm\"'"
+	passes "./unruly 'echo \" 1  \$move # why\" | tr a-zA-Z A-Za-z'"
+	passes "printf '\\357\\273\\277'; exec ./first"
+	passes "./unruly 'printf %s \"\${move% *}\"; sleep 0.3; echo \" \${move##* }\"'"
+}
+
+@test "a flood of comments or of standard error is no fault" {
+	passes "./unruly 'yes \\# | head -n 500000; echo \$move'"
+	passes "./unruly 'head -c 5000000 /dev/zero >&2; echo \$move'" --log log
+	assert_equal "$(cat log/*bad.err | wc -c)" 5000000
+	passes "./unruly 'seq 20000 >&2; echo \$move'"
+	assert_equal "$(wc -l <<<"$stderr")" 20000
+}
+
+@test "children are ended, wherever they hide" {
+	passes 'sleep 600 & timeout 600 sleep 600 & setsid -f sleep 600; exec ./first'
+	passes "trap '' TERM; setsid -f sh -c 'setsid -f sleep 600; sleep 600'; ./first; sleep 600"
+}
+
+@test "a fault spares the other bot's children, even orphans" {
+	cat >good <<-'EOF'
+		mkfifo pipe
+		exec 4<&0
+		setsid -f sh -c 'exec ./first <&4 >pipe'
+		exec cat pipe
+	EOF
+	try 'referee -g eights -s 1 -n 4 --results --timeout 60 --names bad,good \
+	    "./unruly exit" "sh good"'
+	assert_line --index 0 'result eights 1 1 bad:2:0:crash good:1:0'
+	refute_output --regexp 'good:[0-9]:0:'
+	none_left
+}
+
+@test "a bot has time to finish once its input ends" {
+	passes './first; sleep 0.2; echo goodbye; : >saved'
+	[ -e saved ]
+}
+
+@test "a slow start has its own limit" {
+	export BOT='sleep 1.5; exec ./first'
+	meet --timeout 1
+	assert_equal "$status" 0
+}
+
+@test "a bot that fails its very first start stops the run" {
+	try 'referee -n 50 -j 3 ./first ./missing'
+	says 2
+	complains 'referee: missing did not start (crash)'
+	complains 'exited with status 127'
+	assert_equal "$(grep -c ^referee: <<<"$stderr")" 1
+	try 'referee @random "echo hello; cat"'
+	fails_with 'got:    hello'
+	try 'referee --startup 0.5 "./first | tr a a" @random'
+	fails_with 'did the bot flush?'
+	none_left
+}
+
+@test "a later failure to start is a fault of that game" {
+	export BOT='mkdir once 2>/dev/null && exec ./unruly exit'
+	meet -n 3 --timeout 60
+	assert_equal "$status" 1
+	assert_equal "$(grep -c 'bad:2:0:crash' record)" 3
+	complains 'asked:  go ready'
+}
+
+@test "a faulted seat plays the first listed move, and the others are told" {
+	gets crash './unruly exit' --timeout 60 --log log
+	diff <(grep -v '^fault\|^result' record) \
+	    <(referee -g eights -s 1 --names bad,good ./first ./first | sed '$d')
+	grep -qx 'fault 1 crash' log/*good.in
+}
+
+@test "faulted seats come last, in the order of their results" {
+	try 'referee -s 3 -r 1 --results --timeout 60 --names a,b,c \
+	    "brittle 2" "brittle 3" brittle'
+	read -r _ _ _ _ a b c <<<"$output"
+	IFS=: read -r _ a_place a_points a_fault <<<"$a"
+	IFS=: read -r _ b_place b_points b_fault <<<"$b"
+	assert_regex "$c" '^c:1:[0-9]+$'
+	assert_equal "$a_fault $b_fault" 'crash illegal'
+	assert_equal "$a_place" $((2 + (a_points > b_points)))
+	assert_equal "$b_place" $((2 + (b_points > a_points)))
+}
+
+# replays COMMAND: its last fault's command gives that game's record again.
+replays() {
+	try "$1 >record"
+	assert_equal "$status" 1
+	try "$(sed -n 's/^  replay: //p' <<<"$stderr" | tail -n 1) >again"
+	assert_equal "$status" 1
+	tail -n "$(wc -l <again)" record | diff - again
+}
+
+@test "the command in a fault's report replays that game" {
+	export BOT="./unruly exit 'true '\\''a'\\'' \"b\"'"
+	replays 'referee -g eights --rule draws=3 --rule cards=12 -n 4 "$BOT" @random'
+	replays 'referee -r 2 -n 2 --from 7 --paired "brittle 3" @random @random'
+	replays 'deal -r 1 -n 3 | referee -d - "brittle 3" @random'
+	deal -r 1 -n 3 --cards 9 >deals
+	replays 'referee -d deals --paired "brittle 3" @random'
+	deal -r 1 -n 3 | grep -v ^seed >deals
+	replays 'referee -d deals "brittle 3" @random'
+	lines 'a @random' 'b @random' 'c brittle 3' >entrants
+	replays 'referee -r 1 -n 2 --entrants entrants'
+}
+
+@test "an entrant that cannot start loses, and the rest go on" {
+	lines 'gone ./missing' 'a ./first' 'mute sleep 600' 'b @random' >entrants
+	try 'referee -g eights -n 6 --results --startup 0.5 --entrants entrants'
+	assert_equal "$status" 1
+	assert_equal "${#lines[@]}" 36
+	assert_equal "$(grep -c 'gone:.:0:crash' <<<"$output")" 18
+	assert_equal "$(grep -c 'mute:.:0:timeout' <<<"$output")" 18
+	assert_equal "$(grep -c 'not tried again' <<<"$stderr")" 15
+	refute_output --regexp ' b:2:0 (gone|mute)|(gone|mute)[^ ]* b:2'
+	none_left
+}
+
+@test "a bot gets three descriptors, a session, and the usual signals" {
+	passes 'ls /proc/self/fd >fds; ps -o sid=,pid= -p $$ >ids
+	    sh -c "kill -PIPE \$\$"; echo $? >piped; exec ./first' '7</dev/null'
+	assert_equal "$(xargs <fds)" '0 1 2 3'
+	read -r session process <ids
+	assert_equal "$session" "$process"
+	assert_equal "$(<piped)" 141
+}
+
+# Prints the referee's and its worker's descriptors, children and memory.
+burden() {
+	local worker
+	worker=$(pgrep -P "$pid")
+	find "/proc/$pid/fd" "/proc/$worker/fd" -mindepth 1 | wc -l
+	pgrep -cP "$worker"
+	ps -o rss= -p "$pid,$worker" | awk '{ sum += $1 } END { print sum }'
+}
+
+@test "nothing builds up over 100,000 games with faults among them" {
+	mkfifo out
+	ASAN_OPTIONS+=:quarantine_size_mb=0 launch referee -g eights --pin \
+	    --rule max-turns=2 -n 200000 --results --timeout 60 'brittle 300' @random
+	exec 5<out
+	timeout 120 head -n 20000 <&5 >results
+	mapfile -t early < <(burden)
+	timeout 120 head -n 100000 <&5 >results
+	mapfile -t late < <(burden)
+	exec 5<&-
+	finish
+	(($(grep -c crash results) > 20 && $(grep -c illegal results) > 20))
+	# The bot may be between two lives at either look.
+	((late[0] <= early[0] + 6 && late[1] <= 1 && late[2] < early[2] + 2048))
+	none_left
+}
+
+@test "replies do not depend on how the output is cut into reads" {
+	"$BUILD/tests/unit/replies"
+}

@@ -1,0 +1,72 @@
+/* However a bot's output is cut into reads, it gives the same replies. */
+#include <stdlib.h>
+
+#include "cards/dice.h"
+#include "check.h"
+#include "process/inbox.h"
+
+/* Writes each reply and a bar, and "!" for an overflow. */
+static void
+cut(struct span bytes, int most, struct dice *dice, struct output *replies)
+{
+	static struct inbox inbox;
+	struct span reply;
+
+	inbox_clear(&inbox);
+	output_clear(replies);
+	for (;;) {
+		enum inbox_state state = inbox_take(&inbox, &reply);
+		size_t room, size = 1 + (size_t)dice_below(dice, most);
+
+		if (state == INBOX_REPLY) {
+			output_span(replies, reply);
+			output_char(replies, '|');
+			continue;
+		}
+		if (state == INBOX_OVERFLOW)
+			output_char(replies, '!');
+		if (state == INBOX_OVERFLOW || span_empty(bytes))
+			return;
+		char *to = inbox_room(&inbox, &room);
+
+		CHECK(room > 0);
+		size = size < room ? size : room;
+		size = size < span_size(bytes) ? size : span_size(bytes);
+		memcpy(to, bytes.at, size);
+		bytes.at += size;
+		inbox.end += size;
+	}
+}
+
+/* The text comes after a comment of that size. */
+static void
+expect(int comment, const char *text, const char *wanted)
+{
+	struct dice dice = {1};
+	struct output bytes, replies;
+
+	output_open(&bytes, OUTPUT_MEMORY);
+	output_open(&replies, OUTPUT_MEMORY);
+	output_printf(&bytes, "first\n%-*s\n%s", comment, "#", text);
+	for (int most = comment > 1 ? 1000 : 1; most < 1000000; most *= 3) {
+		cut(output_held(&bytes), most, &dice, &replies);
+		output_char(&replies, '\0');
+		CHECK_THAT(strcmp(replies.start, wanted) == 0, "%s, not %s",
+		    replies.start, wanted);
+	}
+	output_close(&bytes);
+	output_close(&replies);
+}
+
+int
+main(void)
+{
+	expect(1, "a\r\n\r\nb c\r \t\n d # e\n#\nhalf", "first|a|b c|d|");
+	expect(1,
+	    "\xef\xbb\xbf"
+	    "ready\xc2\xa0\n",
+	    "first|ready|");
+	expect(INPUT_LINE_MAX, "a\n", "first|a|");
+	expect(INPUT_LINE_MAX + 1, "a\n", "first|!");
+	return 0;
+}
