@@ -162,6 +162,7 @@ guess_hand(
 	card guessed[CARDS_MAX];
 
 	aim.cards += hidden;
+	aim.hurried = true;
 	draws = draws < DRAWS_MAX ? draws : DRAWS_MAX;
 	find_doubts(doubtful, &notes->seats[seat], aim.contract);
 	do {

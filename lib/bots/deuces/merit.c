@@ -11,43 +11,56 @@
  */
 
 /* What all of a hand's promise is worth, and its share once a rival is down. */
-static const double stake = 30;
+static const double stake = 87;
 static const double hopeless =
     0.006; /* the promise at which that share is half */
 
 /* For each point of a discard: at ease, with a rival down, and once down. */
-static const double shed_early = 0.05;
-static const double shed_late = 0.5;
-static const double shed_down = 0.3;
+static const double shed_early = 0.61;
+static const double shed_late = 1.5;
+static const double shed_down = 1.1;
 
 /* For a discard that the next player may want. */
-static const double feed_table = 25;
-static const double feed_last = 10; /* more, if that would be the end */
+static const double feed_table = 82;
+static const double feed_last = 23; /* more, if that would be the end */
 static const double feed_rank = 4;
-static const double feed_run = 4;
-static const double feed_run_far = 2;
-static const double feed_live_rank = 0.15;
-static const double feed_middle = 0.15;
-static const double safe_card = 1;
-static const double safe_rank = 1;
-static const double safe_near = 0.5;
+static const double feed_run = 7.7;
+static const double feed_run_far = 4.1;
+static const double feed_live_rank = 0.1;
+static const double feed_middle = 0.38;
+static const double safe_card = 1.6;
+static const double safe_rank = 5;
+static const double safe_near = 2.4;
 
-static const double keep_near_table = 1;
+static const double keep_near_table = 1.1;
 
 /* How many times its promise a hand must gain, to take or to buy. */
-static const double take_gain = 1.5;
-static const double take_gain_far = 0.3; /* more, far from the contract */
-static const double take_gain_all = 0.1;
-static const double take_gain_fits = 1.5; /* for a card that can be laid off */
+static const double take_gain = 1.9;
+static const double take_gain_far = 1.5; /* more, far from the contract */
+static const double take_gain_all = -0.26;
+static const double take_gain_fits = 1; /* for a card that can be laid off */
+static const double take_gain_outs = 0;
+static const double take_gain_late = 0;
+static const double take_gain_wild = 0;
+static const double take_far = 0.03;
+static const double take_loss = 1;
+static const double shed_turn = 0.02;
+static const double shed_all = 0;
+static const double stake_near = 0;
+static const double stake_late = 2;
+static const double feed_turn = 0;
 static const double take_stake = 10;
 static const double buy_gain = 1.5;
 static const double buy_gain_each = 0.2; /* more, for each card bought */
 static const double buy_gain_late = 3;
 static const double buy_gain_all = 3;
 
+static const double reserve = 16;
+static const double patience = 12;
+static const double restless_every = 4;
 static const double go_down = 6;
 static const double go_down_late = 20;
-static const double exact_count = 0;
+
 static const double recall_uses = 6;
 
 /* A move that needs no second thought. */
@@ -118,11 +131,19 @@ least_loss(const struct outlook *outlook, const struct hand *hand)
 	return least;
 }
 
+/* Whether the hand has more deuces than the wilds rule lets it use. */
 static bool
 is_surplus(const struct turn *turn, const struct hand *hand)
 {
-	return !turn->down &&
-	    hand_count(hand, DEUCES) > outlook_wild_limit(&turn->aim);
+	const struct aim *aim = &turn->aim;
+	int limit;
+
+	if (turn->down || aim->rules->wilds == NO_LIMIT)
+		return false;
+	limit = aim->contract->all || aim_room(aim) < 0 ? 0 : aim_room(aim);
+	for (int i = 0; i < aim->contract->melds; i++)
+		limit += meld_wild_limit(aim->rules, aim->contract->least[i]);
+	return hand_count(hand, DEUCES) > limit;
 }
 
 static bool
@@ -142,6 +163,35 @@ nearness(double promise)
 	return promise / (promise + hopeless);
 }
 
+/*
+ * Bought cards leave the stock and the pile for good, and a round with too few
+ * there cannot be finished.
+ */
+static bool
+may_run_dry(const struct state *state)
+{
+	int stock = stack_size(&state->stock);
+
+	if (stock == UNCOUNTED)
+		return false;
+	if (!state->rules.reshuffle)
+		return stock < 4 * state->seats;
+	return stock + state->pile.known < reserve;
+}
+
+/*
+ * At a large table each player can end up waiting for a card that another will
+ * not part with.  So in a round that drags on, each now and then lets one go.
+ */
+static bool
+is_restless(const struct turn *turn)
+{
+	int turns = turn->notes->seats[turn->seat].turns;
+
+	return !turn->down && turns % (int)restless_every == 0 &&
+	    turns >= (turn->notes->shuffles >= 2 ? patience : 4 * patience);
+}
+
 /* The merit of taking or buying the top card, against leaving it. */
 static double
 weigh_pick(const struct turn *turn, bool buy)
@@ -156,8 +206,10 @@ weigh_pick(const struct turn *turn, bool buy)
 		return -SURE;
 	if (turn->down)
 		return !buy && (turn->fits & set_of(top)) ? SURE : -SURE;
-	if (buy && turn->aim.cards + contract->all < contract_size(contract))
+	if (buy && aim_room(&turn->aim) < 0)
 		return SURE;
+	if (buy && may_run_dry(turn->state))
+		return -SURE;
 	hand_add(&more, top);
 	if (card_is_wild(top) && is_surplus(turn, &more))
 		return -SURE;
@@ -167,11 +219,14 @@ weigh_pick(const struct turn *turn, bool buy)
 	if (!((outlook->wanted | turn->fits) & set_of(top)))
 		return -SURE;
 	before = outlook->promise;
+	double outs = hand_count(&turn->aim.live, outlook->wanted) / (hand_size(&turn->aim.live) + 1.0);
 	outlook = look(turn, &more);
 	gain = outlook->promise / before;
 	if (!buy && outlook->promise >= 1 && makes_contract(turn, &more) &&
 	    !makes_contract(turn, turn->hand))
 		return SURE;
+	if (is_restless(turn))
+		return -SURE;
 	if (turn->fits & set_of(top))
 		gain *= take_gain_fits;
 	if (buy)
@@ -179,8 +234,8 @@ weigh_pick(const struct turn *turn, bool buy)
 		    buy_gain_all * contract->all +
 		    buy_gain_each * (turn->aim.cards - contract->cards);
 	else {
-		gain *= 1 - least_loss(outlook, &more);
-		bar = take_gain + take_gain_far * (1 - nearness(before)) +
+		gain *= 1 - take_loss * least_loss(outlook, &more);
+		bar = take_gain + take_gain_far * take_far / (before + take_far) + take_gain_outs * (outs - 0.3) + take_gain_late * turn->chased + take_gain_wild * hand_count(turn->hand, DEUCES) +
 		    take_gain_all * contract->all;
 	}
 	return take_stake * (gain - bar) / (gain + bar) * 2;
@@ -225,52 +280,26 @@ weigh_parting(const struct turn *turn, card c)
 {
 	double shed = turn->down ? shed_down :
 	    turn->chased         ? shed_late :
-				   shed_early;
+				   shed_early + shed_all * turn->aim.contract->all + shed_turn * turn->notes->seats[turn->seat].turns;
 
 	if (card_is_wild(c))
 		return is_surplus(turn, turn->hand) ? SURE / 2.0 : -SURE;
-	return shed * turn->state->rules.points[card_rank(c)] -
-	    weigh_feeding(turn, c) -
+	return shed * turn->state->rules.points[card_rank(c)] - weigh_feeding(turn, c) * (1 + feed_turn * turn->notes->seats[turn->seat].turns) -
 	    keep_near_table * set_has(set_near(turn->fits & ~DEUCES, 1), c);
-}
-
-/* Finds anew what the best few discards would leave, and drops the rest. */
-static void
-look_closer(const struct turn *turn, const struct moves *legal, double *merits,
-    int first, double worth)
-{
-	const struct outlook *whole = &turn->recall->outlook;
-	double closer[DECK_SIZE];
-	int count = legal->count - first;
-
-	for (int i = 0; i < count; i++)
-		closer[i] = -SURE;
-	for (int n = 0; n < (int)exact_count && n < count; n++) {
-		int i = best_of(merits + first, count);
-		card c = legal->list[first + i].card;
-		struct hand rest = *turn->hand;
-		struct outlook outlook;
-
-		hand_remove(&rest, c);
-		outlook_find(&outlook, &rest, &turn->aim);
-		closer[i] = merits[first + i] +
-		    worth *
-			(whole->loss[c] - 1 + outlook.promise / whole->promise);
-		merits[first + i] = -2 * SURE;
-	}
-	memcpy(merits + first, closer, (size_t)count * sizeof(*closer));
 }
 
 static void
 weigh_discards(const struct turn *turn, const struct moves *legal,
-    double *merits, int first, bool closer)
+    double *merits, int first)
 {
 	const struct outlook *outlook =
 	    turn->down ? NULL : look(turn, turn->hand);
 	double worth = stake;
 
 	if (outlook != NULL && turn->chased)
-		worth *= 2 * nearness(outlook->promise);
+		worth *= stake_late * nearness(outlook->promise);
+	else if (outlook != NULL)
+		worth *= 1 + stake_near * nearness(outlook->promise);
 	for (int i = first; i < legal->count; i++) {
 		card c = legal->list[i].card;
 
@@ -278,13 +307,17 @@ weigh_discards(const struct turn *turn, const struct moves *legal,
 		if (outlook != NULL)
 			merits[i] -= worth * outlook->loss[c];
 	}
-	if (outlook != NULL && closer && exact_count >= 1)
-		look_closer(turn, legal, merits, first, worth);
+	if (first == 0 && is_restless(turn)) {
+		struct dice dice = {turn->hand->layer[0] + (uint64_t)turn->notes->seats[turn->seat].turns};
+
+		merits[dice_below(&dice, legal->count)] += SURE / 2.0;
+	}
+	
 }
 
 static void
 weigh_after_draw(const struct turn *turn, const struct moves *legal,
-    double *merits, bool closer)
+    double *merits)
 {
 	int first = 0;
 
@@ -295,7 +328,7 @@ weigh_after_draw(const struct turn *turn, const struct moves *legal,
 		    SURE * layoff_rank(turn->state, &legal->list[first]);
 	if (first == legal->count)
 		return;
-	weigh_discards(turn, legal, merits, first, closer);
+	weigh_discards(turn, legal, merits, first);
 	if (legal->list[0].kind == MOVE_DOWN) {
 		card cards[CARDS_MAX];
 
@@ -323,9 +356,10 @@ deuces_weigh(const struct notes *notes, struct recall *recall,
 	    .aim = deuces_aim(notes, state, seat, &state->hands[seat].known)};
 
 	none.uses_left = 0;
+	turn.aim.hurried = recall != NULL;
 	if (state->phase == PHASE_DRAWN) {
 		turn.aim.cards--;
-		weigh_after_draw(&turn, legal, merits, recall == NULL);
+		weigh_after_draw(&turn, legal, merits);
 		return;
 	}
 	for (int i = 0; i < legal->count; i++) {

@@ -41,6 +41,7 @@ note_draw(struct notes *notes)
 		notes->loose = hand_of(pile->cards, notes->stock);
 		pile->cards[0] = stack_top(pile);
 		pile->known = 1;
+		notes->shuffles++;
 	}
 	notes->stock -= notes->stock > 0;
 }
@@ -96,6 +97,7 @@ notes_observe(struct notes *notes, const struct move *made)
 	case MOVE_DISCARD:
 		note_played(notes, seat, made->card);
 		seat->spurned |= set_of(made->card);
+		seat->turns++;
 		if (notes->pile.known < CARDS_MAX)
 			stack_push(&notes->pile, made->card);
 		break;

@@ -7,7 +7,7 @@
 struct seat_notes {
 	struct hand shown; /* taken or bought, and still held */
 	cardset spurned;   /* discarded, or left on the pile */
-	int draws;
+	int draws, turns;
 };
 
 struct notes {
@@ -16,6 +16,7 @@ struct notes {
 	    held; /* in some hand, since the stock ran out without them */
 	struct stack pile;
 	int stock;   /* its size, or UNCOUNTED */
+	int shuffles;
 	bool bought; /* so the player on turn has no choice but to draw */
 	struct seat_notes seats[SEATS_MAX];
 };

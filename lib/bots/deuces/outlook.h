@@ -7,14 +7,7 @@
 #ifndef BOTS_DEUCES_OUTLOOK_H
 #define BOTS_DEUCES_OUTLOOK_H
 
-#include "games/deuces/meld.h"
-
-struct aim {
-	const struct rules *rules;
-	const struct contract *contract;
-	struct hand live; /* the cards that may yet come */
-	int cards;        /* in the hand between turns */
-};
+#include "bots/deuces/aim.h"
 
 struct outlook {
 	double
@@ -28,8 +21,5 @@ struct outlook {
 
 void outlook_find(
     struct outlook *outlook, const struct hand *hand, const struct aim *aim);
-
-/* The most deuces that a hand can put to use. */
-int outlook_wild_limit(const struct aim *aim);
 
 #endif

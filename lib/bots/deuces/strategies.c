@@ -82,7 +82,7 @@ imagine_move(void *context, const struct move *made)
 	notes_observe(&mind->imagined, made);
 }
 
-static const double d_point = 1;
+static const double d_point = 0.33;
 static const double d_doubt = 3;
 static const double d_reach = 6;
 

@@ -12,30 +12,29 @@ enum { SIZES = 4 };
  */
 
 /* By the size of the next player's hand. */
-static const double spend_eight[SIZES] = {-4, -8, -12, -14};
-static const double next_is_stuck[SIZES] = {30, 20, 15, 12};
-static const double keep_drawn_eight[SIZES] = {-3, -2, -1, -1};
+static const double spend_eight[SIZES] = {-20, -45, -46, -38};
+static const double next_is_stuck[SIZES] = {75, 37, 22, 5};
+static const double keep_drawn_eight[SIZES] = {-28, -23, 0, 20};
 
 /* By the size of the hand that is left. */
-static const double spend_eight_early[SIZES] = {0, 0, 0, 0};
-static const double keep_drawn_eight_early[SIZES] = {0, 0, 0, 0};
-static const double can_follow[SIZES] = {20, 10, 5, 3};
-static const double suit_length[SIZES] = {0, 2, 2, 2};
-static const double can_answer[SIZES] = {10, 10, 10, 10};
+static const double spend_eight_early[SIZES] = {-15, -41, -31, -46};
+static const double can_follow[SIZES] = {57, 7.7, 0, -0.44};
 
 /* By how many cards of the suit are left in the hand, from one. */
-static const double suit_held[SIZES] = {0, 0, 0, 0};
+static const double suit_held[SIZES] = {24, 30, 32, 32};
 
-static const double unseen_in_suit = 0;
-static const double unseen_of_rank = -0.5;
-static const double break_pair = -0.5;
-static const double suits_left = 0;
-static const double suits_left_with_eight = 0;
-static const double keep_drawn = -10;
-static const double draw_by_choice = -12;
+static const double unseen_in_suit = -4.4;
+static const double unseen_of_rank = -1.3;
+static const double break_pair = -11;
+static const double next_holds = -11;
+static const double stuck_and_held = 28;
+static const double suits_left = -28;
+static const double suits_left_with_eight = -8.8;
+static const double keep_drawn = -60;
+static const double draw_by_choice = -60;
 
 /* For each point that a card would cost, times the next player's nearness. */
-static const double shed_points = 0.4;
+static const double shed_points = 1.5;
 
 void
 lore_start(
@@ -126,26 +125,22 @@ weigh_play(const struct turn *turn, const struct move *move)
 	cardset suited = turn->unseen & set_of_suit(suit) & ~EIGHTS;
 	int held = set_size(plain & set_of_suit(suit)), suits = 0;
 	int in_suit = set_size(suited), of_rank = set_size(turn->unseen & rank);
-	double merit = next_is_stuck[turn->next] *
+	int may_hold = turn->next_may_have[suit] < turn->next_cards ? turn->next_may_have[suit] : turn->next_cards;
+	double merit = next_holds * may_hold * in_suit * turn->each + (next_is_stuck[turn->next] + stuck_and_held * (held > 0)) *
 	    stuck_chance(turn, suit, in_suit, of_rank);
 
 	for (int s = 0; s < SUITS; s++)
-		if (plain & set_of_suit(s)) {
-			answered |= set_of_suit(s);
-			suits++;
-		}
+		suits += (plain & set_of_suit(s)) != 0;
 	if (eight)
 		merit +=
 		    spend_eight[turn->next] + spend_eight_early[turn->left];
 	if (held > 0)
-		merit += suit_held[size_class(held)] +
-		    held * suit_length[turn->left];
+		merit += suit_held[size_class(held)] ;
 	if (rest & EIGHTS)
 		merit += suits * suits_left_with_eight;
 	else
-		merit += suits * suits_left -
-		    can_answer[turn->left] * turn->each *
-			set_size(turn->unseen & ~answered) -
+		merit +=  suits * suits_left -
+		    
 		    can_follow[turn->left] * (held == 0) *
 			(1 - set_size(suited & answered) / (in_suit + 1.0));
 	return merit + in_suit * unseen_in_suit + of_rank * unseen_of_rank +
@@ -162,8 +157,7 @@ weigh_waiting(
 	if (state->drawn == NO_CARD || card_rank(state->drawn) != EIGHT ||
 	    game_eights.scored(&state->rules))
 		return keep_drawn;
-	return keep_drawn_eight[turn->next] +
-	    keep_drawn_eight_early[turn->left];
+	return keep_drawn_eight[turn->next] ;
 }
 
 static struct turn
