@@ -46,7 +46,7 @@ resumes() {
 	assert_equal "$(grep -o -e --skip err)" --skip
 	seed=$(awk '/^result/ { print $3; exit }' out)
 	referee -g eights -s "$seed" -n 2 --paired brittle brittle |
-	    sed '/^result/ { x; s/^/./; /.../ { x; q; }; x; }' | cat - out >all
+	    awk '/^game/ { games++ } games <= 3' | cat - out >all
 	mv all out
 	resumes '--paired brittle brittle'
 }
