@@ -66,13 +66,16 @@ take_round(struct span *text, bool label, int *number)
 	return named || take_round_word(text, label) || label;
 }
 
-/* Nothing, or such as "(2 trips)" and "- 2 trips". */
+/* Nothing, or such as "(7 cards)", "- at the lake" and ": 2 trips". */
 static bool
 is_remark(struct span text)
 {
 	text = skip(text, ":.");
-	return span_empty(text) || *text.at == '(' ||
-	    (*text.at == '-' && span_size(text) > 2 && text.at[1] == ' ');
+	if (span_empty(text) || *text.at == '(' ||
+	    (*text.at == '-' && span_size(text) > 2 && text.at[1] == ' '))
+		return true;
+	return spelling_among(span_last_word(&text), "trip|trips|run|runs|") &&
+	    !has(text, ':');
 }
 
 bool
@@ -154,6 +157,9 @@ line_read(struct span text)
 			line.kind = LINE_ROUND;
 			return line;
 		}
+		/* "Round 1: 35" is no player's entry. */
+		if (*span_trim(rest).at == ':')
+			return line;
 	}
 	line.words = text;
 	if (span_cut(&line.words, ':', &line.name))

@@ -25,6 +25,7 @@ static const char head[] =
     "  font-variant-numeric: tabular-nums }\n"
     "th, td { padding: .3rem .25rem; text-align: right;\n"
     "  border-bottom: 1px solid #8884 }\n"
+    "td { min-width: 2.2em }\n"
     "thead th { vertical-align: bottom; font-size: .85rem }\n"
     "th:first-child { text-align: left; position: sticky; left: 0;\n"
     "  background: Canvas }\n"

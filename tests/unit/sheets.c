@@ -1,0 +1,184 @@
+/* Seeded games, written in each shape of sheet, must read as they were made. */
+#include <stdio.h>
+
+#include "cards/dice.h"
+#include "cards/name.h"
+#include "check.h"
+#include "sheet/read/source.h"
+
+enum { GAMES = 400, ROUNDS = 7, MOST_SEATS = 8, MOST_CARDS = 8 };
+
+static const char *const names[MOST_SEATS] = {
+    "Ann", "Grandma Jo", "Zoë", "小明", "Player 2", "O'Neil", "Bob", "Jack"};
+
+struct made {
+	int seats, rounds, games_read;
+	struct {
+		char text[3 * MOST_CARDS + 1];
+		int points;
+	} entries[ROUNDS][MOST_SEATS];
+	int totals[MOST_SEATS];
+};
+
+/* Deals a hand, and writes it as its cards or as its points. */
+static int
+make_entry(struct dice *dice, char *text, size_t size)
+{
+	int count = 1 + dice_below(dice, MOST_CARDS), points = 0;
+	int rank = dice_below(dice, RANKS);
+
+	for (int i = 0; i < count; i++) {
+		card c = card_of(
+		    (rank + 5 * i) % RANKS, dice_below(dice, SUITS + 1));
+
+		points += game_deuces.points[card_rank(c)];
+		strlcat(text, i > 0 ? "+" : "", size);
+		strlcat(text, card_name(c).text, size);
+	}
+	if (dice_below(dice, 2))
+		snprintf(text, size, "%d", points);
+	return points;
+}
+
+static void
+make_game(struct made *game, struct dice *dice)
+{
+	*game = (struct made){.seats = 2 + dice_below(dice, MOST_SEATS - 1)};
+	game->rounds = 1 + dice_below(dice, ROUNDS);
+	for (int round = 0; round < game->rounds; round++) {
+		int out = dice_below(dice, game->seats);
+
+		for (int seat = 0; seat < game->seats; seat++) {
+			char *text = game->entries[round][seat].text;
+			size_t size = sizeof(game->entries[round][seat].text);
+
+			if (seat == out)
+				strlcpy(text, dice_below(dice, 2) ? "out" : "0",
+				    size);
+			else
+				game->totals[seat] +=
+				    game->entries[round][seat].points =
+					make_entry(dice, text, size);
+		}
+	}
+}
+
+static void
+write_typed(struct output *out, const struct made *game, bool headings)
+{
+	for (int round = 0; round < game->rounds; round++) {
+		if (headings)
+			output_printf(out, "Hand %d\n", round + 1);
+		for (int seat = 0; seat < game->seats; seat++)
+			output_printf(out, "%s: %s\n", names[seat],
+			    game->entries[round][seat].text);
+	}
+}
+
+/* Step -1 has the names, and the last the totals; lane -1 has the rounds. */
+static void
+write_cell(struct output *out, const struct made *game, int step, int lane)
+{
+	if (step < 0)
+		output_text(out, lane < 0 ? "" : names[lane]);
+	else if (lane < 0 && step == game->rounds)
+		output_text(out, "Total");
+	else if (lane < 0 || step == game->rounds)
+		output_printf(
+		    out, "%d", lane < 0 ? step + 1 : game->totals[lane]);
+	else
+		output_text(out, game->entries[step][lane].text);
+}
+
+static void
+write_grid(struct output *out, const struct made *game, bool flipped,
+    struct dice *dice)
+{
+	char separator = ",;\t"[dice_below(dice, 3)];
+	const char *mark = dice_below(dice, 2) ? "\"" : "";
+	int steps = game->rounds + dice_below(dice, 2);
+
+	if (dice_below(dice, 2))
+		output_printf(out, "Our scores%c\n\n", separator);
+	for (int row = -1; row < (flipped ? game->seats : steps); row++) {
+		for (int column = -1; column < (flipped ? steps : game->seats);
+		     column++) {
+			output_text(out, mark);
+			write_cell(out, game, flipped ? column : row,
+			    flipped ? row : column);
+			output_printf(out, "%s%c", mark, separator);
+		}
+		output_char(out, '\n');
+	}
+}
+
+static bool
+compare(void *context, const struct tally *tally, struct why *why)
+{
+	struct made *game = context;
+
+	game->games_read++;
+	if (tally->seats != game->seats || tally->counted != game->rounds ||
+	    tally->finished != (game->rounds == ROUNDS))
+		return why_bad(
+		    why, "%d seats, %d rounds", tally->seats, tally->counted);
+	for (int seat = 0; seat < game->seats; seat++) {
+		if (strcmp(tally->players[seat].name.text, names[seat]) != 0 ||
+		    tally->players[seat].total != game->totals[seat])
+			return why_bad(
+			    why, "the name or total of seat %d", seat + 1);
+		for (int round = 0; round < game->rounds; round++)
+			if (tally_entry(tally, round, seat)->points !=
+			    game->entries[round][seat].points)
+				return why_bad(
+				    why, "the points of round %d", round + 1);
+	}
+	return true;
+}
+
+/* The hands are not dealt from one stock, so they may well clash. */
+static void
+ignore(void *context, long line, const char *text)
+{
+	(void)context;
+	(void)line;
+	(void)text;
+}
+
+static void
+check_sheet(struct made *game, struct span text)
+{
+	struct listener listener = {game, NULL, compare, ignore};
+	struct setup setup = {0};
+	struct input in;
+	struct source source = {
+	    .in = &in, .setup = &setup, .listener = &listener};
+
+	game->games_read = 0;
+	input_open_bytes(&in, NULL, text);
+	CHECK_THAT(source_read(&source) && game->games_read == 1,
+	    "line %ld: %s\n%.*s", source.line, source.why.text,
+	    (int)span_size(text), text.at);
+	input_close(&in);
+}
+
+int
+main(void)
+{
+	struct dice dice = {1};
+	struct output text;
+	struct made game;
+
+	output_open(&text, OUTPUT_MEMORY);
+	for (int i = 0; i < 4 * GAMES; i++) {
+		make_game(&game, &dice);
+		output_clear(&text);
+		if (i & 2)
+			write_grid(&text, &game, i & 1, &dice);
+		else
+			write_typed(&text, &game, i & 1);
+		check_sheet(&game, output_held(&text));
+	}
+	output_close(&text);
+	return 0;
+}
