@@ -13,13 +13,10 @@
 static const struct program program = {
     .usage = "[OPTION...] BOT BOT...\n"
 	     "[OPTION...] [-p PLAYERS] --entrants FILE",
-    .summary = "Plays the bots against each other, and prints the records.  A "
-	       "BOT is a\n"
-	       "shell command, or @random, @greedy, @search, @search:EFFORT or "
-	       "@human.",
+    .summary = "Plays the bots against each other, and prints the records.\n"
+	       "A BOT is a shell command, @random, @greedy, @search or @human.",
     .options = request_options,
-    .example = "  referee -g eights -n 1000 --paired --results @greedy ./mybot "
-	       "| standings\n",
+    .example = "  referee -n 100 --paired @greedy ./mybot | standings\n",
 };
 
 struct tally {
@@ -97,6 +94,14 @@ print_resume(
 	output_close(&note);
 }
 
+/* A signal may have ended the output's reader first. */
+static bool
+is_cut_short(const struct match *match)
+{
+	return match->state == MATCH_QUIT || match->state == MATCH_BROKEN ||
+	    (signals_stop() && match->state != MATCH_DONE);
+}
+
 static int
 status_of(const struct match *match, const struct plan *plan, bool faulted)
 {
@@ -126,9 +131,7 @@ main(int argc, char *argv[])
 		cli.out.error = EPIPE;
 	if (match.state == MATCH_BROKEN)
 		cli_warn(&cli, "%s", match.why.text);
-	if (plan->roster.people == 0 && match.state != MATCH_DONE &&
-	    (signals_stop() || match.state == MATCH_QUIT ||
-		match.state == MATCH_BROKEN))
+	if (is_cut_short(&match) && plan->roster.people == 0)
 		print_resume(&request, &cli, tally.games);
 	int status = status_of(&match, plan, tally.faulted);
 

@@ -250,6 +250,7 @@ seating() {
 @test "bots that a record names keep their seats" {
 	referee -g eights -s 1 --from 2 --paired --skip 2 @greedy @random brittle >whole
 	same 'cat whole' 'head -n 12 whole | referee -d - @greedy @random brittle'
+	same 'cat whole' 'referee -d whole @greedy @random brittle'
 }
 
 @test "a deal with no seed gets one only if it is used" {
@@ -266,7 +267,7 @@ seating() {
 	try '{ deal -g eights; echo "2 draw"; } | referee -d - @random @random'
 	fails_with 'referee: stdin:8: illegal '
 	try '{ deal -n 9 -g eights; deal -p 3; } | referee -j 2 -d - --results @random @random'
-	fails_with 'has 3 seats, for 2 bots'
+	fails_with 'stdin:64: this game has 3 seats, for 2 bots'
 	assert_equal "${#lines[@]}" 9
 	try 'deal | grep -v ^stock | referee -d - @random @random'
 	fails_with "play needs every card's place"

@@ -47,6 +47,19 @@ give_up(struct feeder *feeder, long line, const char *reason)
 	return false;
 }
 
+static bool
+is_seated(const struct replay *replay, const struct roster *roster, int leader)
+{
+	for (int seat = 0; seat < roster->count; seat++) {
+		const struct player *player =
+		    &roster->players[(leader + seat) % roster->count];
+
+		if (strcmp(replay->names[seat].text, player->name.text) != 0)
+			return false;
+	}
+	return true;
+}
+
 /*
  * A record that names these very bots keeps them in their seats, as one from a
  * paired match needs.  Returns the rotation for that, or else 0.
@@ -56,21 +69,12 @@ named_rotation(const struct feeder *feeder)
 {
 	const struct plan *plan = feeder->plan;
 	const struct replay *replay = &feeder->replay;
-	struct fixture trial = feeder->order.first;
+	struct fixture trial = {0};
 
-	for (; replay->named && trial.rotation < plan->seats;
-	     trial.rotation++) {
-		int leader = fixture_leader(&trial, plan, replay->play.number);
-		int seat = 0;
-
-		while (seat < plan->seats &&
-		    strcmp(replay->names[seat].text,
-			plan->roster.players[(leader + seat) % plan->seats]
-			    .name.text) == 0)
-			seat++;
-		if (seat == plan->seats)
+	for (; replay->named && trial.rotation < plan->seats; trial.rotation++)
+		if (is_seated(replay, &plan->roster,
+			fixture_leader(&trial, plan, replay->play.number)))
 			return trial.rotation;
-	}
 	return 0;
 }
 
@@ -117,39 +121,46 @@ check_position(const struct feeder *feeder, struct why *why)
 	return true;
 }
 
+/* Ends the run at a line that the replay has not taken. */
+static void
+refuse_line(struct feeder *feeder, enum event event)
+{
+	const struct replay *replay = &feeder->replay;
+	struct why why = replay->why;
+
+	if (event == EVENT_REFUSED)
+		why_set(&why, NULL, "illegal %s: %s", replay->why.code,
+		    replay->why.text);
+	give_up(feeder, replay->line, why.text);
+}
+
 /* Replays a game into the table's record.  EVENT_GAME, _END, or _BAD. */
 static enum event
 read_game(struct feeder *feeder)
 {
 	struct replay *replay = &feeder->replay;
-	bool begun = false;
+	long first_line = feeder->plan->deals->line + 1;
+	enum event event = replay_next(replay);
+	struct why why = {.text = "this game has no deal"};
 
-	replay->spare_number = feeder->plan->from + feeder->order.first.deal;
-	for (;;) {
-		enum event event = replay_next(replay);
-		struct why why = {0};
-
-		if (event == EVENT_END || (event == EVENT_GAME && begun))
+	if (event == EVENT_END)
+		return event;
+	table_begin(&feeder->table, &replay->play);
+	for (bool dealt = false;; event = replay_next(replay)) {
+		if (event == EVENT_BAD || event == EVENT_REFUSED) {
+			refuse_line(feeder, event);
+			return EVENT_BAD;
+		}
+		if (event == EVENT_GAME && dealt)
 			return event;
-		if (event == EVENT_POSITION && replay->first) {
-			table_begin(&feeder->table, &replay->play);
-			begun = true;
-		}
-		if (event == EVENT_GAME)
-			why_set(&why, NULL, "this game has no deal");
-		else if (event == EVENT_BAD)
-			why = replay->why;
-		else if (event == EVENT_REFUSED)
-			why_set(&why, NULL, "illegal %s: %s", replay->why.code,
-			    replay->why.text);
-		else if (event != EVENT_POSITION ||
-		    check_position(feeder, &why)) {
-			table_echo(&feeder->table, replay, event);
-			continue;
-		}
-		give_up(feeder, replay->line, why.text);
-		return EVENT_BAD;
+		if (event == EVENT_GAME || event == EVENT_END ||
+		    (event == EVENT_POSITION && !check_position(feeder, &why)))
+			break;
+		dealt |= event == EVENT_POSITION;
+		table_echo(&feeder->table, replay, event);
 	}
+	give_up(feeder, first_line, why.text);
+	return EVENT_BAD;
 }
 
 /* A game that was played to its end keeps its players' names. */
@@ -210,6 +221,7 @@ feed_from_file(struct feeder *feeder)
 
 	replay_open(&feeder->replay, plan->deals, plan->setup, REPLAY_COMPLETE);
 	feeder->replay.spare_seed = plan->seed;
+	feeder->replay.spare_number = plan->from;
 	feeder->replay.seats = plan->seats;
 	while (fixture->deal < plan->count &&
 	    (event = read_game(feeder)) == EVENT_GAME) {
@@ -217,7 +229,7 @@ feed_from_file(struct feeder *feeder)
 
 		if (feeder->spool != NULL)
 			spool_deal(feeder, kind);
-		else if (!plan->paired)
+		else if (!plan->paired && kind == ORDER_DEALT)
 			feeder->order.first.rotation = named_rotation(feeder);
 		send_deal(feeder, kind);
 	}

@@ -3,6 +3,9 @@
 #include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "match/worker.h"
 #include "process/clock.h"
@@ -37,6 +40,10 @@ match_open(struct match *match, const struct plan *plan, int output)
 	    .core = system_core(),
 	    .index = plan->skip,
 	    .deadline = CLOCK_NEVER};
+#ifdef M_TOP_PAD
+	/* Or the pages for reports are given back and faulted in again. */
+	mallopt(M_TOP_PAD, 4 * BATCH_PRINT_SIZE);
+#endif
 	TAILQ_INIT(&match->waiting);
 	for (int i = 0; i < plan->jobs; i++)
 		match->hires[i].share = 1;

@@ -11,7 +11,7 @@
 #include "record/write.h"
 
 /* Finished games are sent on when they are this large, or this old. */
-enum { BULLETIN_SIZE = 60 * 1024, BULLETIN_MS = 50, GAMES_UNTIMED = 256 };
+enum { BULLETIN_SIZE = 120 * 1024, BULLETIN_MS = 50, GAMES_UNTIMED = 256 };
 
 struct worker {
 	const struct plan *plan;
