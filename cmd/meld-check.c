@@ -37,12 +37,12 @@ answer(struct cli *cli, const struct input *in, struct checker *checker,
 		cli_fail_at(cli, in, in->line, &why);
 	}
 	switch (meld_answer(checker->out, &question, cards, &why)) {
-	case ANSWER_BAD:
+	case MELD_BAD:
 		cli_fail_at(cli, in, in->line, &why);
-	case ANSWER_NO:
+	case MELD_NO:
 		checker->all_ok = false;
 		break;
-	case ANSWER_OK:
+	case MELD_OK:
 		if (checker->notes && meld_line_wraps(&question, cards))
 			cli_warn_at(cli, in, in->line,
 			    "note: a run does not wrap round the ace, so a "

@@ -69,6 +69,30 @@ any_names_file(const struct cli *cli)
 	return false;
 }
 
+/* Whether the word has a folder before it or an ending such as .txt. */
+static bool
+looks_like_path(const char *word)
+{
+	const char *dot = strrchr(word, '.');
+
+	return *word == '/' ||
+	    (dot != NULL && (ascii_letter(dot[1]) || dot[1] == '/'));
+}
+
+static void
+warn_of_doubt(struct cli *cli, bool cards)
+{
+	const char *word = cli->operands[0];
+	struct quoted name = quote(span_of(word));
+
+	if (cards && cli->operand_count == 1 && names_file(word))
+		cli_warn(cli, "reading '%s' as cards; for the file, write ./%s",
+		    name.text, name.text);
+	else if (!cards && looks_like_path(word))
+		cli_warn(cli, "there is no file %s, so reading it as cards",
+		    name.text);
+}
+
 void
 cli_read_cards_or_files(struct cli *cli, cli_card_test *are_cards,
     cli_reader *reader, void *context)
@@ -80,13 +104,8 @@ cli_read_cards_or_files(struct cli *cli, cli_card_test *are_cards,
 	cli_join_operands(cli, &line);
 	bool cards = cli->operand_count > 0 && are_cards(output_held(&line));
 
-	if (cards && cli->operand_count == 1 && names_file(cli->operands[0])) {
-		struct quoted name = quote(output_held(&line));
-
-		cli_warn(cli, "reading '%s' as cards; for the file, write ./%s",
-		    name.text, name.text);
-	}
 	if (cards || (cli->operand_count > 0 && !any_names_file(cli))) {
+		warn_of_doubt(cli, cards);
 		input_open_bytes(&in, NULL, output_held(&line));
 		reader(cli, &in, context);
 		cli_close_input(cli, &in);

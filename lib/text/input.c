@@ -171,6 +171,9 @@ fill(struct input *in)
 
 	in->binary = nul != NULL;
 	in->end = unify_line_ends(in, fresh, in->binary ? nul : end);
+	if (in->line == 0 && in->end - in->at >= 3 &&
+	    memcmp(in->at, "\xef\xbb\xbf", 3) == 0)
+		in->at += 3;
 	return true;
 }
 
@@ -184,9 +187,7 @@ input_wait_for_line(struct input *in, struct span *line)
 		if ((end ? (size_t)(end - in->at) : held) > INPUT_LINE_MAX)
 			return fail(in, "the line is over the limit of 64 KiB");
 		if (end != NULL) {
-			if (in->line++ == 0 && end - in->at >= 3 &&
-			    memcmp(in->at, "\xef\xbb\xbf", 3) == 0)
-				in->at += 3;
+			in->line++;
 			*line = (struct span){in->at, end};
 			in->previous = in->at;
 			in->at = end + 1;

@@ -60,7 +60,7 @@ each_meld(struct output *out, const struct rules *rules, struct span line,
 	return true;
 }
 
-static enum answer
+static enum meld_verdict
 answer_melds(struct output *out, const struct meld_question *question,
     struct span line, struct why *why)
 {
@@ -68,14 +68,14 @@ answer_melds(struct output *out, const struct meld_question *question,
 	struct laydown down;
 
 	if (!read_all(line, question->decks, why))
-		return ANSWER_BAD;
+		return MELD_BAD;
 	if (question->round == 0 ? !each_meld(NULL, rules, line, why) :
 				   !laydown_read(line, CARDS_BARE, rules,
 				       question->round, &down, why)) {
 		if (why->code == NULL)
-			return ANSWER_BAD;
+			return MELD_BAD;
 		output_printf(out, "no %s: %s\n", why->code, why->text);
-		return ANSWER_NO;
+		return MELD_NO;
 	}
 	output_text(out, "ok ");
 	if (question->round == 0)
@@ -84,7 +84,7 @@ answer_melds(struct output *out, const struct meld_question *question,
 		laydown_write(out, &down);
 		output_char(out, '\n');
 	}
-	return ANSWER_OK;
+	return MELD_OK;
 }
 
 static void
@@ -131,7 +131,7 @@ write_best(struct output *out, const struct laydown *down, struct hand left)
 	output_char(out, '\n');
 }
 
-static enum answer
+static enum meld_verdict
 answer_hand(struct output *out, const struct meld_question *question,
     const struct hand *hand)
 {
@@ -144,7 +144,7 @@ answer_hand(struct output *out, const struct meld_question *question,
 
 	if (lack == 0 && contract_best(hand, rules, round, spare, &down)) {
 		write_best(out, &down, *hand);
-		return ANSWER_OK;
+		return MELD_OK;
 	}
 	if (lack == NO_LIMIT)
 		output_printf(out,
@@ -156,7 +156,7 @@ answer_hand(struct output *out, const struct meld_question *question,
 			output_text(out, ", in place of any that do not meld");
 	}
 	output_char(out, '\n');
-	return ANSWER_NO;
+	return MELD_NO;
 }
 
 static bool
@@ -167,7 +167,7 @@ names_kind(struct span line)
 	return span_is(first, "trip") || span_is(first, "run");
 }
 
-enum answer
+enum meld_verdict
 meld_answer(struct output *out, const struct meld_question *question,
     struct span line, struct why *why)
 {
@@ -179,9 +179,9 @@ meld_answer(struct output *out, const struct meld_question *question,
 	if (!cards_read(line, 0, &list, why))
 		return names_kind(line) ?
 		    answer_melds(out, question, line, why) :
-		    ANSWER_BAD;
+		    MELD_BAD;
 	if (!card_list_fits(&list, question->decks, why))
-		return ANSWER_BAD;
+		return MELD_BAD;
 	return answer_hand(out, question, &list.hand);
 }
 

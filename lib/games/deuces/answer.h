@@ -11,13 +11,13 @@ struct meld_question {
 	bool spare;
 };
 
-enum answer { ANSWER_OK, ANSWER_NO, ANSWER_BAD };
+enum meld_verdict { MELD_OK, MELD_NO, MELD_BAD };
 
 /*
- * Writes the line that starts with "ok" or "no".  For ANSWER_BAD it writes
+ * Writes the line that starts with "ok" or "no".  For MELD_BAD it writes
  * nothing, and `why` has the reason.
  */
-enum answer meld_answer(struct output *out,
+enum meld_verdict meld_answer(struct output *out,
     const struct meld_question *question, struct span line, struct why *why);
 
 /* Whether the line is cards, perhaps with kinds and slashes. */

@@ -4,7 +4,7 @@
  * the fullest first, and gives the trips the best of what is left.  Bots ask
  * this many times a turn, so it works on all suits or ranks at once.
  */
-#include "games/deuces/plan.h"
+#include "games/deuces/sketch.h"
 
 /* How many are held of each rank from three to ace, in five bits each. */
 typedef uint64_t tally;
@@ -15,7 +15,7 @@ enum { TALLY_BITS = 5 };
 
 struct cover {
 	const struct task *task;
-	struct plan plan, *best;
+	struct sketch sketch, *best;
 	int most; /* naturals used by the best */
 };
 
@@ -37,11 +37,11 @@ at_least(tally counts, unsigned least)
 
 /* Each trip takes the fullest rank left.  Returns the naturals used. */
 static inline int
-cover_trips(struct plan *plan, tally counts)
+cover_trips(struct sketch *sketch, tally counts)
 {
 	int used = 0;
 
-	for (int i = plan->runs; i < plan->count; i++) {
+	for (int i = sketch->runs; i < sketch->count; i++) {
 		tally one = at_least(counts, 1), two = at_least(counts, 2);
 		tally three = at_least(counts, 3);
 		tally fullest = three ? three :
@@ -51,7 +51,7 @@ cover_trips(struct plan *plan, tally counts)
 		int naturals = (one != 0) + (two != 0) + (three != 0);
 		int shift = __builtin_ctzll(fullest) - (TALLY_BITS - 1);
 
-		plan->parts[i] =
+		sketch->parts[i] =
 		    (struct part){.rank = (uint8_t)(THREE + shift / TALLY_BITS),
 			.naturals = (uint8_t)naturals,
 			.size = TRIP_MIN};
@@ -94,12 +94,12 @@ cover_runs(struct cover *cover, int index, const struct hand *hand,
     tally counts, cardset suits, int used, int cap)
 {
 	const struct task *task = cover->task;
-	int trips = cover_trips(&cover->plan, counts);
+	int trips = cover_trips(&cover->sketch, counts);
 
 	if (index == task->runs) {
 		if (used + trips > cover->most) {
 			cover->most = used + trips;
-			*cover->best = cover->plan;
+			*cover->best = cover->sketch;
 		}
 		return;
 	}
@@ -129,7 +129,7 @@ cover_runs(struct cover *cover, int index, const struct hand *hand,
 			struct hand rest = *hand;
 
 			hand_remove_set(&rest, cards);
-			cover->plan.parts[index] =
+			cover->sketch.parts[index] =
 			    (struct part){.places = (uint16_t)held,
 				.suit = (uint8_t)suit,
 				.naturals = (uint8_t)n,
@@ -144,12 +144,12 @@ cover_runs(struct cover *cover, int index, const struct hand *hand,
 }
 
 int
-plan_cover(const struct task *task, int first, const struct hand *naturals,
-    struct plan *plan)
+sketch_cover(const struct task *task, int first, const struct hand *naturals,
+    struct sketch *sketch)
 {
 	struct cover cover = {.task = task,
-	    .plan = {.runs = task->runs, .count = task->runs + task->trips},
-	    .best = plan,
+	    .sketch = {.runs = task->runs, .count = task->runs + task->trips},
+	    .best = sketch,
 	    .most = -1};
 	int size = TRIP_MIN * task->trips;
 	tally counts = 0;

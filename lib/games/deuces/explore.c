@@ -8,7 +8,7 @@
  * all that is left of its rank, unless the next trip shares it.  The deuces are
  * placed last, by wilds.c.
  */
-#include "games/deuces/plan.h"
+#include "games/deuces/sketch.h"
 
 #include "games/contract.h"
 
@@ -18,14 +18,14 @@ struct explorer {
 	enum goal goal;
 	struct weights weights;
 	int held;   /* cards in the hand */
-	int places; /* that the plan may have */
+	int places; /* that the sketch may have */
 	int usable; /* deuces that the melds could hold */
 	int ranks;  /* that are held; `order` has the weightiest first */
 	int order[RANKS];
 	int ahead[RANKS + CONTRACT_MELDS_MAX +
 	    1];            /* the worth of order[0..N) */
 	int counts[RANKS]; /* naturals in no meld yet */
-	struct plan plan, *best;
+	struct sketch sketch, *best;
 	int worth; /* of the best */
 };
 
@@ -40,7 +40,7 @@ counts_gaps(const struct explorer *e)
 	return e->goal == FEWEST_GAPS || e->goal == FEWEST_GAPS_AND_SPARE;
 }
 
-/* Adds a meld.  False if no plan of this goal has it. */
+/* Adds a meld.  False if no sketch of this goal has it. */
 static inline bool
 add_part(const struct explorer *e, struct sum *sum, struct part part, int worth)
 {
@@ -54,7 +54,7 @@ add_part(const struct explorer *e, struct sum *sum, struct part part, int worth)
 		gaps <= meld_wild_limit(e->rules, part.size));
 }
 
-/* Whether a plan whose naturals are worth that much could be the best. */
+/* Whether a sketch whose naturals are worth that much could be the best. */
 static inline bool
 promising(const struct explorer *e, int worth)
 {
@@ -62,65 +62,67 @@ promising(const struct explorer *e, int worth)
 	    !(counts_gaps(e) && e->worth == 0);
 }
 
-/* Takes naturals out of long trips until the plan has no more than `places`. */
+/* Takes naturals out of long trips until the sketch has no more than `places`.
+ */
 static int
-trim_trips(struct plan *plan, int *places)
+trim_trips(struct sketch *sketch, int *places)
 {
 	int trimmed = 0;
 
-	for (int i = plan->runs; i < plan->count; i++)
-		for (; *places < 0 && plan->parts[i].size > TRIP_MIN;
+	for (int i = sketch->runs; i < sketch->count; i++)
+		for (; *places < 0 && sketch->parts[i].size > TRIP_MIN;
 		     ++*places) {
-			plan->parts[i].size--;
-			plan->parts[i].naturals--;
+			sketch->parts[i].size--;
+			sketch->parts[i].naturals--;
 			trimmed++;
 		}
 	return trimmed;
 }
 
 static int
-worth_in_gaps(const struct explorer *e, struct plan *plan, struct sum sum)
+worth_in_gaps(const struct explorer *e, struct sketch *sketch, struct sum sum)
 {
 	int wilds = e->task->wilds;
-	int filled = wilds - plan_fill(plan, e->rules, wilds), over = -1;
+	int filled = wilds - sketch_fill(sketch, e->rules, wilds), over = -1;
 	bool none_left = sum.size - sum.gaps + filled == e->held;
 
 	return sum.worth + filled -
 	    (e->goal == FEWEST_GAPS_AND_SPARE && none_left &&
-		trim_trips(plan, &over) == 0);
+		trim_trips(sketch, &over) == 0);
 }
 
 static int
-worth_in_cards(const struct explorer *e, struct plan *plan, struct sum sum)
+worth_in_cards(const struct explorer *e, struct sketch *sketch, struct sum sum)
 {
 	const struct weights *weights = &e->weights;
 	int places = e->places == NO_LIMIT ? NO_LIMIT : e->places - sum.size;
-	int worth = sum.worth - trim_trips(plan, &places);
-	int left = plan_fill(plan, e->rules, e->task->wilds);
+	int worth = sum.worth - trim_trips(sketch, &places);
+	int left = sketch_fill(sketch, e->rules, e->task->wilds);
 
 	if (places < 0)
 		return INT_MIN;
-	plan_lengthen(plan, e->rules, &left, &places);
+	sketch_lengthen(sketch, e->rules, &left, &places);
 	worth += (e->task->wilds - left) * weights->of[DEUCE];
 	int gain = weights->of[DEUCE] - (e->task->trips ? 0 : weights->least);
 
 	if (left > 0 && worth + left * gain > e->worth)
-		worth += plan_replace(plan, e->rules, weights, left, &places);
+		worth +=
+		    sketch_replace(sketch, e->rules, weights, left, &places);
 	if (places != NO_LIMIT)
-		plan_pad(plan, e->rules, places);
+		sketch_pad(sketch, e->rules, places);
 	return worth;
 }
 
 static void
 consider(struct explorer *e, struct sum sum)
 {
-	struct plan plan = e->plan;
-	int worth = counts_gaps(e) ? worth_in_gaps(e, &plan, sum) :
-				     worth_in_cards(e, &plan, sum);
+	struct sketch sketch = e->sketch;
+	int worth = counts_gaps(e) ? worth_in_gaps(e, &sketch, sum) :
+				     worth_in_cards(e, &sketch, sum);
 
 	if (worth > e->worth) {
 		e->worth = worth;
-		*e->best = plan;
+		*e->best = sketch;
 	}
 }
 
@@ -138,7 +140,7 @@ try_trip(struct explorer *e, int index, int rank, int naturals, int from,
 
 	if (!add_part(e, &sum, part, naturals * e->weights.of[rank]))
 		return;
-	e->plan.parts[index] = part;
+	e->sketch.parts[index] = part;
 	e->counts[rank] -= naturals;
 	explore_trips(e, index + 1, from, sum);
 	e->counts[rank] += naturals;
@@ -147,7 +149,7 @@ try_trip(struct explorer *e, int index, int rank, int naturals, int from,
 static void
 explore_trips(struct explorer *e, int index, int from, struct sum sum)
 {
-	int left = e->plan.count - index;
+	int left = e->sketch.count - index;
 	int fewest = e->rules->wilds == NO_LIMIT ? TRIP_MIN : 1;
 
 	if (left == 0) {
@@ -185,10 +187,10 @@ hope(const struct explorer *e, int index, const struct hand *hand)
 {
 	int runs = e->task->runs - index, worths[SUITS], layers[SUITS] = {0};
 	int total = e->ahead[e->task->trips];
-	struct plan unused;
+	struct sketch unused;
 
 	if (counts_gaps(e))
-		return -plan_cover(e->task, index, hand, &unused);
+		return -sketch_cover(e->task, index, hand, &unused);
 	for (int suit = 0; suit < SUITS && runs > 0; suit++)
 		worths[suit] = worth_of(e, hand->layer[0] & set_of_suit(suit));
 	/* At best, each run takes one copy of all that is held in a suit. */
@@ -254,7 +256,7 @@ try_run(struct explorer *e, const struct node *node, int suit, unsigned places,
 	    .sum = sum};
 
 	hand_remove_set(&next.hand, cards);
-	e->plan.parts[index] = part;
+	e->sketch.parts[index] = part;
 	tally_run(e, cards, -1);
 	explore_runs(e, &next);
 	tally_run(e, cards, 1);
@@ -386,7 +388,7 @@ order_ranks(struct explorer *e)
 }
 
 int
-plan_explore(const struct task *task, enum goal goal, struct plan *plan)
+sketch_explore(const struct task *task, enum goal goal, struct sketch *sketch)
 {
 	const struct rules *rules = task->rules;
 	int melds = task->runs + task->trips,
@@ -397,8 +399,8 @@ plan_explore(const struct task *task, enum goal goal, struct plan *plan)
 	    .held = hand_size(&task->naturals) + task->wilds,
 	    .places = NO_LIMIT,
 	    .usable = task->wilds,
-	    .plan = {.runs = task->runs, .count = melds},
-	    .best = plan,
+	    .sketch = {.runs = task->runs, .count = melds},
+	    .best = sketch,
 	    .worth = INT_MIN};
 
 	if (goal == MOST_CARDS)

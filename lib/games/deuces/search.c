@@ -1,5 +1,5 @@
-/* Picks the search that a question needs, and turns its plan into cards. */
-#include "games/deuces/plan.h"
+/* Picks the search that a question needs, and turns its sketch into cards. */
+#include "games/deuces/sketch.h"
 
 #include "games/contract.h"
 
@@ -33,7 +33,7 @@ cards_held(const struct task *task)
 }
 
 static int
-find_lack(const struct task *task, bool spare, struct plan *plan)
+find_lack(const struct task *task, bool spare, struct sketch *sketch)
 {
 	const struct rules *rules = task->rules;
 
@@ -43,12 +43,13 @@ find_lack(const struct task *task, bool spare, struct plan *plan)
 
 		if (task->trips == 0 && size > task->runs * run_size_max(rules))
 			return NO_LIMIT;
-		return size - plan_explore(task, MOST_CARDS, plan);
+		return size - sketch_explore(task, MOST_CARDS, sketch);
 	}
 	if (rules->wilds != NO_LIMIT)
-		return -plan_explore(
-		    task, spare ? FEWEST_GAPS_AND_SPARE : FEWEST_GAPS, plan);
-	return larger(plan_cover(task, 0, &task->naturals, plan) - task->wilds,
+		return -sketch_explore(
+		    task, spare ? FEWEST_GAPS_AND_SPARE : FEWEST_GAPS, sketch);
+	return larger(
+	    sketch_cover(task, 0, &task->naturals, sketch) - task->wilds,
 	    spare ? larger(contract_size(task->contract) + 1 - cards_held(task),
 			0) :
 		    0);
@@ -59,24 +60,24 @@ contract_lack(
     const struct hand *hand, const struct rules *rules, int round, bool spare)
 {
 	struct task task = task_of(hand, rules, round);
-	struct plan plan;
+	struct sketch sketch;
 
-	return find_lack(&task, spare, &plan);
+	return find_lack(&task, spare, &sketch);
 }
 
 /* A run reaches up from its naturals as far as it can, and then down. */
 static struct meld
-shape_run(const struct plan *plan, int index, const struct contract *contract,
-    unsigned *suits)
+shape_run(const struct sketch *sketch, int index,
+    const struct contract *contract, unsigned *suits)
 {
-	const struct part *part = &plan->parts[index];
+	const struct part *part = &sketch->parts[index];
 	int low = PLACE_HIGH_ACE + 1 - part->size, suit = part->suit;
 
 	if (part->places != 0 && set_first(part->places) < low)
 		low = set_first(part->places);
 	if (suit == NO_SUIT) {
-		for (int i = 0; i < plan->runs; i++)
-			*suits |= 1U << plan->parts[i].suit;
+		for (int i = 0; i < sketch->runs; i++)
+			*suits |= 1U << sketch->parts[i].suit;
 		suit = contract->suits ? set_first(~*suits) : CLUBS;
 		*suits |= 1U << suit;
 	}
@@ -103,22 +104,22 @@ contract_wants(const struct hand *hand, const struct rules *rules, int round,
     bool spare, card wants[CARDS_MAX])
 {
 	struct task task = task_of(hand, rules, round);
-	struct plan plan;
-	int lack = find_lack(&task, spare, &plan), count = 0;
+	struct sketch sketch;
+	int lack = find_lack(&task, spare, &sketch), count = 0;
 	unsigned suits = 0;
 
 	if (lack == 0 || lack == NO_LIMIT)
 		return lack;
 	if (!task.contract->all)
-		plan_fill(&plan, rules, task.wilds);
-	for (int i = 0; i < plan.runs; i++) {
-		struct meld run = shape_run(&plan, i, task.contract, &suits);
+		sketch_fill(&sketch, rules, task.wilds);
+	for (int i = 0; i < sketch.runs; i++) {
+		struct meld run = shape_run(&sketch, i, task.contract, &suits);
 
-		count += list_run_gaps(&run, &plan.parts[i], wants + count);
+		count += list_run_gaps(&run, &sketch.parts[i], wants + count);
 	}
-	for (int i = plan.runs; i < plan.count; i++)
-		for (int gaps = part_gaps(&plan.parts[i]); gaps > 0; gaps--)
-			wants[count++] = card_of(plan.parts[i].rank, NO_SUIT);
+	for (int i = sketch.runs; i < sketch.count; i++)
+		for (int gaps = part_gaps(&sketch.parts[i]); gaps > 0; gaps--)
+			wants[count++] = card_of(sketch.parts[i].rank, NO_SUIT);
 	while (count < lack)
 		wants[count++] = NO_CARD;
 	return lack;
@@ -135,24 +136,24 @@ take(struct hand *hand, cardset set)
 }
 
 static void
-lay_down(const struct plan *plan, const struct contract *contract,
+lay_down(const struct sketch *sketch, const struct contract *contract,
     struct hand hand, struct laydown *down)
 {
 	unsigned suits = 0;
 
-	down->count = plan->count;
-	for (int i = 0; i < plan->runs; i++) {
+	down->count = sketch->count;
+	for (int i = 0; i < sketch->runs; i++) {
 		struct meld *run = &down->melds[i];
 
-		*run = shape_run(plan, i, contract, &suits);
+		*run = shape_run(sketch, i, contract, &suits);
 		for (int at = 0; at < run->size; at++)
 			run->cards[at] = take(&hand,
-			    plan->parts[i].places >> (run->low + at) & 1 ?
+			    sketch->parts[i].places >> (run->low + at) & 1 ?
 				set_of(meld_stands_for(run, at)) :
 				DEUCES);
 	}
-	for (int i = plan->runs; i < plan->count; i++) {
-		const struct part *part = &plan->parts[i];
+	for (int i = sketch->runs; i < sketch->count; i++) {
+		const struct part *part = &sketch->parts[i];
 		struct meld trip = {.kind = TRIP, .rank = part->rank};
 		int at = i;
 
@@ -164,7 +165,8 @@ lay_down(const struct plan *plan, const struct contract *contract,
 
 			trip.cards[trip.size++] = c;
 		}
-		for (; at > plan->runs && down->melds[at - 1].rank > trip.rank;
+		for (;
+		     at > sketch->runs && down->melds[at - 1].rank > trip.rank;
 		     at--)
 			down->melds[at] = down->melds[at - 1];
 		down->melds[at] = trip;
@@ -211,19 +213,19 @@ contract_best(const struct hand *hand, const struct rules *rules, int round,
     bool spare, struct laydown *down)
 {
 	struct task task = task_of(hand, rules, round);
-	struct plan plan;
+	struct sketch sketch;
 	int used = 0;
 
-	if (plan_cover(&task, 0, &task.naturals, &plan) > task.wilds)
+	if (sketch_cover(&task, 0, &task.naturals, &sketch) > task.wilds)
 		return false;
 	if (task.contract->all ?
-		find_lack(&task, false, &plan) != 0 :
-		plan_explore(&task, MOST_POINTS, &plan) == INT_MIN)
+		find_lack(&task, false, &sketch) != 0 :
+		sketch_explore(&task, MOST_POINTS, &sketch) == INT_MIN)
 		return false;
-	for (int i = 0; i < plan.count; i++)
-		used += plan.parts[i].size;
+	for (int i = 0; i < sketch.count; i++)
+		used += sketch.parts[i].size;
 	if (spare && !task.contract->all && used == cards_held(&task))
 		return best_with_spare(hand, rules, round, down);
-	lay_down(&plan, task.contract, *hand, down);
+	lay_down(&sketch, task.contract, *hand, down);
 	return true;
 }

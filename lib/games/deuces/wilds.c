@@ -1,11 +1,11 @@
-/* Where a hand's deuces go, once a plan has its naturals. */
-#include "games/deuces/plan.h"
+/* Where a hand's deuces go, once a sketch has its naturals. */
+#include "games/deuces/sketch.h"
 
 int
-plan_fill(struct plan *plan, const struct rules *rules, int wilds)
+sketch_fill(struct sketch *sketch, const struct rules *rules, int wilds)
 {
-	for (int i = 0; i < plan->count; i++) {
-		struct part *part = &plan->parts[i];
+	for (int i = 0; i < sketch->count; i++) {
+		struct part *part = &sketch->parts[i];
 		int gaps = part->size - part->naturals;
 		int limit = meld_wild_limit(rules, part->size);
 
@@ -19,38 +19,40 @@ plan_fill(struct plan *plan, const struct rules *rules, int wilds)
 /* Whether the meld could be longer by `more` places, one of them a deuce. */
 static bool
 takes_wild(
-    const struct plan *plan, int index, const struct rules *rules, int more)
+    const struct sketch *sketch, int index, const struct rules *rules, int more)
 {
-	const struct part *part = &plan->parts[index];
+	const struct part *part = &sketch->parts[index];
 	int size = part->size + more;
 
 	return part->wilds < meld_wild_limit(rules, size) &&
-	    (index >= plan->runs || size <= RUN_MAX);
+	    (index >= sketch->runs || size <= RUN_MAX);
 }
 
 /* Under wilds=half, room for a deuce may cost a second place, left as a gap. */
 void
-plan_lengthen(
-    struct plan *plan, const struct rules *rules, int *wilds, int *places)
+sketch_lengthen(
+    struct sketch *sketch, const struct rules *rules, int *wilds, int *places)
 {
 	for (int more = 1; more <= 2; more++)
-		for (int i = plan->count - 1; i >= 0; i--)
-			while (*wilds > 0 && takes_wild(plan, i, rules, more) &&
+		for (int i = sketch->count - 1; i >= 0; i--)
+			while (*wilds > 0 &&
+			    takes_wild(sketch, i, rules, more) &&
 			    (*places == NO_LIMIT ? more == 1 :
 						   more <= *places)) {
-				plan->parts[i].size += (uint8_t)more;
-				plan->parts[i].wilds++;
+				sketch->parts[i].size += (uint8_t)more;
+				sketch->parts[i].wilds++;
 				*places -= *places == NO_LIMIT ? 0 : more;
 				--*wilds;
 			}
 }
 
 static struct part *
-trip_of(struct plan *plan, int rank)
+trip_of(struct sketch *sketch, int rank)
 {
-	for (int i = plan->runs; i < plan->count; i++)
-		if (plan->parts[i].rank == rank && plan->parts[i].naturals > 0)
-			return &plan->parts[i];
+	for (int i = sketch->runs; i < sketch->count; i++)
+		if (sketch->parts[i].rank == rank &&
+		    sketch->parts[i].naturals > 0)
+			return &sketch->parts[i];
 	return NULL;
 }
 
@@ -60,13 +62,13 @@ struct replacement {
 };
 
 static struct replacement
-best_replacement(struct plan *plan, const struct rules *rules,
+best_replacement(struct sketch *sketch, const struct rules *rules,
     const struct weights *weights, bool room)
 {
 	struct replacement best = {0};
 
-	for (int i = 0; i < plan->runs; i++) {
-		struct part *run = &plan->parts[i];
+	for (int i = 0; i < sketch->runs; i++) {
+		struct part *run = &sketch->parts[i];
 		card place;
 
 		if (run->size < RUN_MAX ||
@@ -74,7 +76,7 @@ best_replacement(struct plan *plan, const struct rules *rules,
 			continue;
 		FOR_EACH_CARD (place, run->places) {
 			int rank = place_rank(place);
-			struct part *trip = room ? trip_of(plan, rank) : NULL;
+			struct part *trip = room ? trip_of(sketch, rank) : NULL;
 			int gain =
 			    weights->of[DEUCE] - (trip ? 0 : weights->of[rank]);
 
@@ -87,14 +89,14 @@ best_replacement(struct plan *plan, const struct rules *rules,
 }
 
 int
-plan_replace(struct plan *plan, const struct rules *rules,
+sketch_replace(struct sketch *sketch, const struct rules *rules,
     const struct weights *weights, int wilds, int *places)
 {
 	int gained = 0;
 
 	for (; wilds > 0; wilds--) {
 		struct replacement best =
-		    best_replacement(plan, rules, weights, *places > 0);
+		    best_replacement(sketch, rules, weights, *places > 0);
 
 		if (best.run == NULL)
 			break;
@@ -112,12 +114,12 @@ plan_replace(struct plan *plan, const struct rules *rules,
 }
 
 void
-plan_pad(struct plan *plan, const struct rules *rules, int places)
+sketch_pad(struct sketch *sketch, const struct rules *rules, int places)
 {
-	for (int i = plan->count - 1; i >= 0; i--)
+	for (int i = sketch->count - 1; i >= 0; i--)
 		for (; places > 0 &&
-		     (i >= plan->runs ||
-			 plan->parts[i].size < run_size_max(rules));
+		     (i >= sketch->runs ||
+			 sketch->parts[i].size < run_size_max(rules));
 		     places--)
-			plan->parts[i].size++;
+			sketch->parts[i].size++;
 }

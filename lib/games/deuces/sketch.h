@@ -2,8 +2,8 @@
  * What the contract search works with: for each meld, the hand's cards that it
  * would use, and how long it would be.  Private to this folder.
  */
-#ifndef GAMES_DEUCES_PLAN_H
-#define GAMES_DEUCES_PLAN_H
+#ifndef GAMES_DEUCES_SKETCH_H
+#define GAMES_DEUCES_SKETCH_H
 
 #include "games/deuces/search.h"
 
@@ -16,7 +16,7 @@ struct part {
 };
 
 /* The runs come first. */
-struct plan {
+struct sketch {
 	int runs, count;
 	struct part parts[CONTRACT_MELDS_MAX];
 };
@@ -52,18 +52,18 @@ part_gaps(const struct part *part)
 }
 
 /*
- * cover.c: the plan of shortest melds that uses the most naturals, given the
+ * cover.c: the sketch of shortest melds that uses the most naturals, given the
  * runs from `first` on.  Returns its gaps, before any deuce.
  */
-int plan_cover(const struct task *task, int first, const struct hand *naturals,
-    struct plan *plan);
+int sketch_cover(const struct task *task, int first,
+    const struct hand *naturals, struct sketch *sketch);
 
 /* What explore.c can look for. */
 enum goal {
-	MOST_POINTS, /* in a plan that lacks nothing */
+	MOST_POINTS, /* in a sketch that lacks nothing */
 	FEWEST_GAPS,
 	FEWEST_GAPS_AND_SPARE,
-	MOST_CARDS /* in a plan as large as the hand, or as the contract */
+	MOST_CARDS /* in a sketch as large as the hand, or as the contract */
 };
 
 /* What a goal counts for each card used, by rank. */
@@ -72,27 +72,28 @@ struct weights {
 };
 
 /*
- * explore.c: finds the best plan.  Returns its worth, which for gaps is minus
+ * explore.c: finds the best sketch.  Returns its worth, which for gaps is minus
  * their number; or INT_MIN if there is none.
  */
-int plan_explore(const struct task *task, enum goal goal, struct plan *plan);
+int sketch_explore(
+    const struct task *task, enum goal goal, struct sketch *sketch);
 
 /* wilds.c: puts deuces in the gaps, as far as allowed.  Returns those left. */
-int plan_fill(struct plan *plan, const struct rules *rules, int wilds);
+int sketch_fill(struct sketch *sketch, const struct rules *rules, int wilds);
 
 /*
  * Lengthens melds with deuces, by `places` at most.  Both numbers are reduced
  * by what is used.
  */
-void plan_lengthen(
-    struct plan *plan, const struct rules *rules, int *wilds, int *places);
+void sketch_lengthen(
+    struct sketch *sketch, const struct rules *rules, int *wilds, int *places);
 
 /* Puts deuces in place of naturals in full runs.  Returns the worth gained. */
-int plan_replace(struct plan *plan, const struct rules *rules,
+int sketch_replace(struct sketch *sketch, const struct rules *rules,
     const struct weights *weights, int wilds, int *places);
 
 /* Adds so many gaps where there is room. */
-void plan_pad(struct plan *plan, const struct rules *rules, int places);
+void sketch_pad(struct sketch *sketch, const struct rules *rules, int places);
 
 /* A run of 13 has the deuce's place in it. */
 static inline int
