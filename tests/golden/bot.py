@@ -1,0 +1,43 @@
+#!/usr/bin/env python3
+"""A bot for both games, to copy and improve.  See deckhand-protocol(7).
+
+    referee 'python3 starter.py' @random
+"""
+import sys
+
+RANKS = "23456789TJQKA"
+
+
+def partners(card: str, other: str) -> bool:
+    """Whether two cards could be part of one trip or run."""
+    gap = abs(RANKS.index(card[0]) - RANKS.index(other[0]))
+    return gap == 0 or (card[1] == other[1] and gap <= 2)
+
+
+def worth(move: str, hand: list[str]) -> int:
+    """How good a move looks.  Of equals, the first listed is made."""
+    verb, *words = move.split()
+    if verb == "play":  # Save eights, and stay in a long suit.
+        suit = move[-1]
+        bonus = 0 if words[0][0] == "8" else 100
+        return bonus + sum(card[1] == suit for card in hand)
+    if verb == "discard":  # Keep deuces, and cards that go together.
+        if words[0][0] == "2":
+            return -100
+        return -sum(partners(words[0], card) for card in hand)
+    return 0
+
+
+def main() -> None:
+    hand: list[str] = []
+    for line in sys.stdin:
+        keyword, _, rest = line.strip().partition(" ")
+        if keyword == "hand":
+            hand = rest.split()[1:]
+        elif keyword == "go":
+            best = max(rest.split("; "), key=lambda move: worth(move, hand))
+            print(best, flush=True)  # Unflushed, it would never arrive.
+
+
+if __name__ == "__main__":
+    main()
