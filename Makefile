@@ -4,6 +4,14 @@ CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 BUILD = build
 
+PREFIX ?= /usr/local
+PROGRAM_PREFIX ?=
+BINDIR = $(PREFIX)/bin
+MANDIR = $(PREFIX)/share/man
+DATADIR = $(PREFIX)/share/deckhand
+BASHDIR = $(PREFIX)/share/bash-completion/completions
+ZSHDIR = $(PREFIX)/share/zsh/site-functions
+
 # The BSDs have libbsd's functions in libc, so its flags may be empty.
 BSD_CFLAGS := $(shell $(PKG_CONFIG) --cflags libbsd-overlay 2>/dev/null)
 BSD_LIBS := $(shell $(PKG_CONFIG) --libs libbsd-overlay 2>/dev/null)
@@ -23,14 +31,17 @@ SAY = $(if $(V),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo $@;))
 
 LIB_SOURCES = $(sort $(wildcard lib/*/*.c lib/*/*/*.c))
 CMD_SOURCES = $(sort $(wildcard cmd/*.c))
-TEST_SOURCES = $(sort $(wildcard tests/unit/*.c tests/support/*.c))
+TEST_SOURCES = $(sort $(wildcard tests/unit/*.c tests/support/*.c tests/bench/*.c))
 SOURCES = $(LIB_SOURCES) $(CMD_SOURCES) $(TEST_SOURCES)
 
 LIBRARY = $(BUILD)/libdeckhand.a
-PROGRAMS = $(CMD_SOURCES:cmd/%.c=$(BUILD)/bin/%)
+NAMES = $(CMD_SOURCES:cmd/%.c=%)
+PROGRAMS = $(NAMES:%=$(BUILD)/bin/%)
+DATA = $(sort $(wildcard cmd/bots/*.* man/examples/*.*))
+PAGES = $(sort $(wildcard man/*.[1-8]))
 TEST_PROGRAMS = $(TEST_SOURCES:%.c=$(BUILD)/%)
 
-.PHONY: all test check test-programs sanitize clean FORCE
+.PHONY: all demo play test install uninstall dist deb clean FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -61,21 +72,70 @@ $(BUILD)/flags: FORCE
 
 -include $(SOURCES:%.c=$(BUILD)/obj/%.d)
 
+# These three install what they lack, and so look for the libraries afresh.
+demo:
+	@.ci/packages build
+	@$(MAKE) -s all
+	@PATH='$(abspath $(BUILD))/bin':"$$PATH" man/examples/demo.sh
+
+play:
+	@.ci/packages build
+	@$(MAKE) -s all
+	@$(BUILD)/bin/referee -g $(or $(GAME),eights) @human @search
+
 test:
 	@.ci/packages build test
 	@$(MAKE) --no-print-directory check
 
-test-programs: $(PROGRAMS) $(TEST_PROGRAMS)
+# A program's page takes its prefix; the other pages' names clash with nothing.
+install: all
+	umask 022 && mkdir -p '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(BASHDIR)' \
+	    '$(DESTDIR)$(ZSHDIR)' '$(DESTDIR)$(DATADIR)/bots' \
+	    '$(DESTDIR)$(DATADIR)/examples' \
+	    $(foreach n,1 5 6 7,'$(DESTDIR)$(MANDIR)/man$n')
+	for file in deckhand.bash _deckhand; do \
+	    sed 's/ deal .* standings$$/ $(NAMES:%=$(PROGRAM_PREFIX)%)/' \
+	        cmd/completions/$$file >$(BUILD)/$$file || exit; \
+	done
+	set -e; for name in $(NAMES); do \
+	    as='$(PROGRAM_PREFIX)'$$name; \
+	    install -m 755 $(BUILD)/bin/$$name '$(DESTDIR)$(BINDIR)'/$$as; \
+	    install -m 644 man/$$name.1 '$(DESTDIR)$(MANDIR)'/man1/$$as.1; \
+	    install -m 644 $(BUILD)/deckhand.bash '$(DESTDIR)$(BASHDIR)'/$$as; \
+	done
+	install -m 644 $(BUILD)/_deckhand '$(DESTDIR)$(ZSHDIR)'
+	set -e; for n in 5 6 7; do \
+	    install -m 644 man/*.$$n '$(DESTDIR)$(MANDIR)'/man$$n; \
+	done
+	set -e; for file in $(DATA); do \
+	    install -m "$$([ -x $$file ] && echo 755 || echo 644)" $$file \
+	        '$(DESTDIR)$(DATADIR)'/$${file#*/}; \
+	done
 
-# The tests, without installing anything.  TESTS picks some of the files.
-check: test-programs
-	@BUILD='$(abspath $(BUILD))' tests/run $(TESTS)
+uninstall:
+	for name in $(NAMES:%=$(PROGRAM_PREFIX)%); do \
+	    rm -f '$(DESTDIR)$(BINDIR)'/$$name '$(DESTDIR)$(BASHDIR)'/$$name \
+	        '$(DESTDIR)$(MANDIR)'/man1/$$name.1; \
+	done
+	for page in $(notdir $(filter-out %.1,$(PAGES))); do \
+	    rm -f '$(DESTDIR)$(MANDIR)'/man$${page##*.}/$$page; \
+	done
+	for file in $(DATA); do rm -f '$(DESTDIR)$(DATADIR)'/$${file#*/}; done
+	rm -f '$(DESTDIR)$(ZSHDIR)/_deckhand'
+	rmdir '$(DESTDIR)$(DATADIR)/bots' '$(DESTDIR)$(DATADIR)/examples' \
+	    '$(DESTDIR)$(DATADIR)' 2>/dev/null || :
 
-sanitize:
-	@$(MAKE) --no-print-directory check BUILD=$(BUILD)/sanitize \
-	    CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/deckhand-$(VERSION).tar.gz --sort=name \
+	    --owner=0 --group=0 --numeric-owner \
+	    --transform='s,^,deckhand-$(VERSION)/,' \
+	    cmd lib man tests Makefile README.md .ci .clang-* .gitignore
+
+deb: all
+	MAKE='$(MAKE)' .ci/deb $(VERSION) $(BUILD)
 
 clean:
 	rm -rf $(BUILD)
 
-include tests/lint.mk
+include tests/checks.mk tests/lint.mk

@@ -4,10 +4,10 @@ C_FILES = $(sort $(shell find cmd lib tests -name '*.[ch]'))
 SHELL_FILES = $(sort $(shell find .ci cmd man tests -type f \
 	\( -name '*.sh' -o -name '*.bash' -o -name '*.bats' \) -print -o \
 	-type f -perm -u+x ! -name '*.*' -print))
-PAGES = $(sort $(wildcard man/*.[1-8]))
 TIDY_STAMPS = $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
-LINTS = lint-format lint-tidy lint-gcc lint-clang lint-shell lint-pages
+LINTS = lint-format lint-tidy lint-gcc lint-clang lint-shell lint-pages \
+	lint-others
 
 .PHONY: lint format $(LINTS)
 
@@ -29,9 +29,20 @@ $(BUILD)/tidy/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy
 
 lint-gcc lint-clang: lint-%:
 	@$(MAKE) -s test-programs CC=$* BUILD=$(BUILD)/$* CFLAGS='-O2 -Werror'
+	$* $(DIALECT) $(WARNINGS) -Werror -fsyntax-only cmd/bots/*.c tests/fuzz/*.c
 
 lint-shell:
 	shellcheck -x $(SHELL_FILES)
 
 lint-pages:
 	mandoc -Tlint -Wwarning $(PAGES)
+
+# NODE_PATH lets Debian's eslint run under a node from elsewhere.
+lint-others:
+	flake8 cmd tests
+	mypy --strict --cache-dir=/dev/null cmd/bots/*.py
+	NODE_PATH=/usr/share/nodejs \
+	    eslint -f unix --no-eslintrc -c tests/eslint.json cmd/bots
+	checkstyle -c tests/checkstyle.xml cmd/bots/*.java
+	gawk --lint=fatal -f cmd/bots/starter.awk </dev/null
+	zsh -n cmd/completions/_deckhand

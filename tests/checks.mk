@@ -1,0 +1,48 @@
+# Tests, fuzzing and benchmarks.  Included by the Makefile.
+
+SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+FUZZERS = $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
+FUZZ_LIMIT = -max_total_time=300
+WITH_BUILD = BUILD='$(abspath $(BUILD))'
+
+.PHONY: test-programs check sanitize release-check fuzz fuzzers bench strength
+
+test-programs: $(PROGRAMS) $(TEST_PROGRAMS)
+
+# The tests, without installing anything.  TESTS picks some of the files.
+check: test-programs
+	@$(WITH_BUILD) tests/run $(TESTS)
+
+sanitize:
+	@$(MAKE) --no-print-directory check BUILD=$(BUILD)/sanitize \
+	    CFLAGS='$(SANITIZERS)'
+
+release-check:
+	@.ci/packages build test release
+	@$(MAKE) --no-print-directory check TESTS='tests/release/*.bats'
+
+fuzz:
+	@.ci/packages build fuzz
+	@$(MAKE) -s fuzzers BUILD=$(BUILD)/fuzz CC=clang \
+	    CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
+	    LDFLAGS=-fsanitize=fuzzer
+
+fuzzers: $(FUZZERS:%=fuzz-%)
+
+# New inputs are kept in the first folder, and a finding beside the program.
+fuzz-%: $(BUILD)/tests/fuzz/%
+	@mkdir -p $<.corpus
+	@$< $(FUZZ_LIMIT) -timeout=10 -max_len=4096 -dict=tests/fuzz/words \
+	    -artifact_prefix=$<. $<.corpus tests/fuzz/seeds/$* \
+	    >$<.log 2>&1 || { tail -n 60 $<.log; false; }
+	@echo "$*: $$(tail -n 1 $<.log)"
+
+bench:
+	@.ci/packages build bench
+	@$(MAKE) -s test-programs
+	@$(WITH_BUILD) tests/bench/run
+
+strength: test-programs
+	@$(WITH_BUILD) tests/bench/strength
+
+-include $(FUZZERS:%=$(BUILD)/obj/tests/fuzz/%.d)

@@ -1,0 +1,66 @@
+/* What a bot writes, as the replies to a game's questions. */
+#include "fuzz.h"
+#include "match/protocol.h"
+#include "process/inbox.h"
+
+/* Plays first moves from a seed, to get to where melds are on the table. */
+static void
+start(struct play *play, unsigned options)
+{
+	static struct moves moves;
+	const struct game *game = games[options & 1];
+	struct rules rules = {0};
+	struct why why;
+
+	require(rules_finish(&rules, game, &why));
+	play_open(play, game, &rules, 3);
+	play->cards = options & 1 ? 7 : 25;
+	play_deal(play, 2 - (int)(options & 1));
+	for (unsigned i = 0; i < options / 2 && !play_round_over(play); i++) {
+		play_moves(play, &moves);
+		play_step(play, &moves.list[0]);
+	}
+}
+
+static void
+take_reply(struct play *play, struct span reply)
+{
+	struct laydown room;
+	struct move move;
+	struct why why;
+
+	if (play_round_over(play))
+		return;
+	if (!protocol_read_reply(play, reply, &move, &room, &why)) {
+		require_reason(&why);
+		return;
+	}
+	require(move.seat == play_actor(play));
+	play_step(play, &move);
+	struct hand unseen = state_unseen(&play->state);
+
+	require(hand_empty(&unseen));
+}
+
+int
+LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	static struct inbox inbox;
+	struct span text = span_of_data(data, size), reply;
+	struct play play;
+
+	start(&play, take_byte(&text));
+	inbox_clear(&inbox);
+	while (!span_empty(text)) {
+		size_t room, piece = span_size(text) < 7 ? span_size(text) : 7;
+		char *to = inbox_room(&inbox, &room);
+
+		require(room >= piece);
+		memcpy(to, text.at, piece);
+		inbox.end += piece;
+		text.at += piece;
+		while (inbox_take(&inbox, &reply) == INBOX_REPLY)
+			take_reply(&play, reply);
+	}
+	return 0;
+}

@@ -1,0 +1,104 @@
+# Each way to install, with the sources then gone; and other compilers' deals.
+
+load ../common
+
+export MAKEFLAGS
+MAKEFLAGS=-sj$(nproc)
+unset BUILD
+
+# Plays and scores with nothing but what is under a prefix.
+works_from() {
+	local share=$1/share/deckhand
+	try "PATH=$1/bin:/usr/bin:/bin
+		$2deal -s 1 -p 3 | $2referee -d - @greedy '$2cardbot greedy' 'sh $share/bots/first.sh' >game &&
+		$2validate-move -q --strict game && $2score game | grep -c ^Total &&
+		$2score $share/examples/night.txt | grep -c ^Total &&
+		$2standings game | grep -c greedy && $2meld-check kc kd kh"
+	says 0 1 1 2 'ok trip KC KD KH'
+	[ -f "$1/share/zsh/site-functions/_deckhand" ] || [ -f "$1/share/zsh/vendor-completions/_deckhand" ]
+	grep -q "^complete .* $2score" "$1/share/bash-completion/completions/$2score"
+	ls "$1/share/man/man1/$2deal.1"* "$1/share/man/man6/deuces-wild.6"*
+}
+
+setup_file() {
+	cd "$BATS_FILE_TMPDIR" || return
+	make -C "$ROOT" dist BUILD="$PWD"
+	tar -xzf deckhand-*.tar.gz
+	mv deckhand-*/ tree
+	make -C tree
+}
+
+@test "from a git URL" {
+	[ -e "$ROOT/.git" ] || skip 'not a git checkout'
+	git clone -q "file://$ROOT" clone
+	make -C clone install PREFIX="$PWD/usr"
+	rm -rf clone
+	works_from "$PWD/usr"
+}
+
+@test "from the tarball, with a prefix on the programs" {
+	cp -a "$BATS_FILE_TMPDIR/tree" .
+	make -C tree install PREFIX="$PWD/usr" PROGRAM_PREFIX=dh-
+	rm -rf tree
+	works_from "$PWD/usr" dh-
+	[ ! -e usr/bin/deal ]
+}
+
+@test "uninstall removes every file that install staged" {
+	local where=(-C "$BATS_FILE_TMPDIR/tree" DESTDIR="$PWD/a stage" PROGRAM_PREFIX=dh-)
+	make "${where[@]}" install
+	[ -x 'a stage/usr/local/bin/dh-score' ]
+	make "${where[@]}" uninstall
+	run find 'a stage' -type f -o -name deckhand
+	says 0
+}
+
+# dpkg installs it into a root of its own, so that the machine is left alone.
+@test "from the Debian package, which names its libraries" {
+	cp -a "$BATS_FILE_TMPDIR/tree" .
+	make -C tree deb
+	mv tree/build/*.deb deckhand.deb
+	rm -rf tree
+	run dpkg-deb --field deckhand.deb Depends
+	assert_output --regexp '^libbsd0 \(.*, libc6 \(.*, libedit2 \('
+	mkdir -p root/var/lib/dpkg/{updates,info}
+	cp /var/lib/dpkg/status root/var/lib/dpkg/
+	PATH=$PATH:/usr/sbin:/sbin dpkg --root=root --log=log --force-not-root \
+		--path-include='*' --no-triggers -i deckhand.deb
+	works_from "$PWD/root/usr"
+}
+
+@test "make demo plays both games and scores a hand" {
+	try "make -C $BATS_FILE_TMPDIR/tree demo"
+	assert_success
+	assert_line --regexp '^result eights '
+	assert_line --regexp '^Total '
+	assert_line 45
+}
+
+# deals_as_ever VARIABLE...: a build with these gives the pinned deals.
+deals_as_ever() {
+	make -C "$ROOT" BUILD="$PWD" "$@" "$PWD/bin/deal"
+	try "PATH=$PWD/bin:\$PATH $ROOT/tests/golden/deals.sh | diff - $ROOT/tests/golden/deals"
+	says 0
+}
+
+@test "the same deals at -O0" {
+	deals_as_ever CFLAGS='-O0 -Werror'
+}
+
+@test "the same deals from clang at -O3" {
+	command -v clang || skip 'no clang'
+	deals_as_ever CC=clang CFLAGS='-O3 -Werror'
+}
+
+# Debian has no 32-bit libbsd without a second architecture, so a few lines stand
+# in for the little of it that deal uses.
+@test "the same deals in 32 bits" {
+	[ "$(uname -m)" = x86_64 ] || skip 'not x86-64'
+	# shellcheck disable=SC2046 # a list of flags
+	cc -m32 -c $(pkg-config --cflags libbsd-overlay) "$BATS_TEST_DIRNAME/bsd32.c"
+	deals_as_ever CFLAGS='-m32 -O2 -Werror' LIBS="$PWD/bsd32.o"
+	run od -An -j4 -N1 -tu1 bin/deal
+	assert_output --regexp '^ *1$'
+}
