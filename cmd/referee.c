@@ -55,7 +55,7 @@ print_notes(struct span notes)
 }
 
 static struct tally
-print_reports(struct cli *cli, const struct plan *plan, struct match *match)
+print_parcels(struct cli *cli, const struct plan *plan, struct match *match)
 {
 	struct tally tally = {.games = plan->skip};
 	struct progress progress;
@@ -63,15 +63,15 @@ print_reports(struct cli *cli, const struct plan *plan, struct match *match)
 
 	progress_open(&progress, plan->roster.people == 0, plan->skip,
 	    plan->deals ? 0 : plan_games(plan));
-	for (const struct report *report; (report = match_next(match));) {
-		if (on_terminal || report->bulletin.notes_size > 0)
+	for (const struct parcel *parcel; (parcel = match_next(match));) {
+		if (on_terminal || parcel->bulletin.notes_size > 0)
 			progress_erase(&progress);
-		output_span(&cli->out, report_print(report));
+		output_span(&cli->out, parcel_print(parcel));
 		if (!output_flush(&cli->out))
 			break;
-		print_notes(report_notes(report));
-		tally.games += report->bulletin.games;
-		tally.faulted |= report->bulletin.faulted;
+		print_notes(parcel_notes(parcel));
+		tally.games += parcel->bulletin.games;
+		tally.faulted |= parcel->bulletin.faulted;
 		progress_show(&progress, tally.games);
 	}
 	progress_erase(&progress);
@@ -124,7 +124,7 @@ main(int argc, char *argv[])
 	request_read(&request, &cli, argv);
 	signals_catch();
 	match_open(&match, plan, STDOUT_FILENO);
-	struct tally tally = print_reports(&cli, plan, &match);
+	struct tally tally = print_parcels(&cli, plan, &match);
 
 	match_close(&match);
 	if (match.state == MATCH_UNREAD)

@@ -247,7 +247,7 @@ deals_feed(int channel, const void *context)
 	    .order = {
 		.first = fixture_first(plan), .games = 1, .opening = true}};
 
-	/* It has nothing to put away. */
+	/* It has no bots to end first. */
 	signal(SIGTERM, SIG_DFL);
 	output_open(&feeder.channel, channel);
 	output_open(&feeder.text, OUTPUT_MEMORY);
@@ -258,5 +258,12 @@ deals_feed(int channel, const void *context)
 		while (fixture_next_group(&feeder.order.first, plan) &&
 		    feed_from_spool(&feeder))
 			continue;
-	return feeder.channel.error == 0 && feeder.text.error == 0;
+	bool sound = feeder.channel.error == 0 && feeder.text.error == 0;
+
+	if (feeder.spool != NULL)
+		fclose(feeder.spool);
+	table_close(&feeder.table);
+	output_close(&feeder.text);
+	output_close(&feeder.channel);
+	return sound;
 }

@@ -41,7 +41,7 @@ match_open(struct match *match, const struct plan *plan, int output)
 	    .index = plan->skip,
 	    .deadline = CLOCK_NEVER};
 #ifdef M_TOP_PAD
-	/* Or the pages for reports are given back and faulted in again. */
+	/* Or the pages for parcels are given back and faulted in again. */
 	mallopt(M_TOP_PAD, 4 * BATCH_PRINT_SIZE);
 #endif
 	TAILQ_INIT(&match->waiting);
@@ -111,7 +111,7 @@ next_share(const struct hire *hire)
 	return share > 4 * hire->games ? 4 * hire->games : share + 1;
 }
 
-static struct report *
+static struct parcel *
 receive(int channel)
 {
 	struct bulletin bulletin;
@@ -119,59 +119,59 @@ receive(int channel)
 	if (!channel_get(channel, &bulletin, sizeof(bulletin)))
 		return NULL;
 	size_t size = bulletin.print_size + bulletin.notes_size;
-	struct report *report = malloc(sizeof(*report) + size);
+	struct parcel *parcel = malloc(sizeof(*parcel) + size);
 
-	if (report == NULL || !channel_get(channel, report->text, size)) {
-		free(report);
+	if (parcel == NULL || !channel_get(channel, parcel->text, size)) {
+		free(parcel);
 		return NULL;
 	}
-	report->bulletin = bulletin;
-	return report;
+	parcel->bulletin = bulletin;
+	return parcel;
 }
 
 static size_t
-report_size(const struct report *report)
+parcel_size(const struct parcel *parcel)
 {
-	return (size_t)(report_notes(report).end - (const char *)report);
+	return (size_t)(parcel_notes(parcel).end - (const char *)parcel);
 }
 
 static void
-file(struct match *match, struct report *report)
+file(struct match *match, struct parcel *parcel)
 {
-	struct report *before = TAILQ_LAST(&match->waiting, reports);
+	struct parcel *before = TAILQ_LAST(&match->waiting, parcels);
 
-	while (before != NULL && before->first > report->first)
-		before = TAILQ_PREV(before, reports, link);
+	while (before != NULL && before->first > parcel->first)
+		before = TAILQ_PREV(before, parcels, link);
 	if (before == NULL)
-		TAILQ_INSERT_HEAD(&match->waiting, report, link);
+		TAILQ_INSERT_HEAD(&match->waiting, parcel, link);
 	else
-		TAILQ_INSERT_AFTER(&match->waiting, before, report, link);
-	match->waiting_size += report_size(report);
+		TAILQ_INSERT_AFTER(&match->waiting, before, parcel, link);
+	match->waiting_size += parcel_size(parcel);
 }
 
 static void
 hear(struct match *match, struct hire *hire)
 {
-	struct report *report = receive(hire->job.channel);
+	struct parcel *parcel = receive(hire->job.channel);
 
-	if (report == NULL) {
+	if (parcel == NULL) {
 		break_down(match, "cannot go on", "a job has died");
 		return;
 	}
-	enum tidings tidings = report->bulletin.tidings;
+	enum tidings tidings = parcel->bulletin.tidings;
 
-	report->first = hire->next;
-	hire->next += report->bulletin.games;
-	hire->games += report->bulletin.games;
-	hire->bytes += report->bulletin.print_size;
+	parcel->first = hire->next;
+	hire->next += parcel->bulletin.games;
+	hire->games += parcel->bulletin.games;
+	hire->bytes += parcel->bulletin.print_size;
 	hire->busy = tidings == TIDINGS_MORE;
 	hire->gone = tidings == TIDINGS_QUIT || tidings == TIDINGS_TROUBLE;
 	if (tidings == TIDINGS_DONE)
 		hire->share = next_share(hire);
-	if (report->bulletin.games > 0 || hire->gone)
-		file(match, report);
+	if (parcel->bulletin.games > 0 || hire->gone)
+		file(match, parcel);
 	else
-		free(report);
+		free(parcel);
 }
 
 /* Waits for a worker, for deals if `starved`, or for the output's end. */
@@ -219,28 +219,28 @@ halt(struct match *match)
 		job_signal(&match->hires[i].job, SIGTERM);
 }
 
-/* The report whose turn it is, if it has come. */
-static struct report *
+/* The parcel whose turn it is, if it has come. */
+static struct parcel *
 take_due(struct match *match)
 {
-	struct report *report = TAILQ_FIRST(&match->waiting);
+	struct parcel *parcel = TAILQ_FIRST(&match->waiting);
 
-	if (report == NULL || report->first != match->index)
+	if (parcel == NULL || parcel->first != match->index)
 		return NULL;
-	TAILQ_REMOVE(&match->waiting, report, link);
-	match->waiting_size -= report_size(report);
-	match->index += report->bulletin.games;
+	TAILQ_REMOVE(&match->waiting, parcel, link);
+	match->waiting_size -= parcel_size(parcel);
+	match->index += parcel->bulletin.games;
 	if (signals_stop())
-		match->late_size += report_size(report);
-	if (report->bulletin.tidings == TIDINGS_TROUBLE)
+		match->late_size += parcel_size(parcel);
+	if (parcel->bulletin.tidings == TIDINGS_TROUBLE)
 		match->state = MATCH_TROUBLE;
-	else if (report->bulletin.tidings == TIDINGS_QUIT ||
+	else if (parcel->bulletin.tidings == TIDINGS_QUIT ||
 	    match->late_size > LATE_SIZE_MAX)
 		match->state = MATCH_QUIT;
-	return report;
+	return parcel;
 }
 
-const struct report *
+const struct parcel *
 match_next(struct match *match)
 {
 	free(match->given);
@@ -275,9 +275,9 @@ match_close(struct match *match)
 		    match->state == MATCH_DONE)
 			break_down(match, "cannot finish", "a job has died");
 	free(match->given);
-	for (struct report *report = TAILQ_FIRST(&match->waiting), *next;
-	     report != NULL; report = next) {
-		next = TAILQ_NEXT(report, link);
-		free(report);
+	for (struct parcel *parcel = TAILQ_FIRST(&match->waiting), *next;
+	     parcel != NULL; parcel = next) {
+		next = TAILQ_NEXT(parcel, link);
+		free(parcel);
 	}
 }

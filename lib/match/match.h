@@ -12,8 +12,8 @@
 enum { JOBS_MAX = 256 };
 
 /* A bulletin that has arrived, with its text. */
-struct report {
-	TAILQ_ENTRY(report) link;
+struct parcel {
+	TAILQ_ENTRY(parcel) link;
 	uint64_t first; /* the index of its first game */
 	struct bulletin bulletin;
 	char text[];
@@ -23,7 +23,7 @@ enum match_state {
 	MATCH_GOING,
 	MATCH_DONE,
 	MATCH_QUIT,    /* a person has left, or a signal has come */
-	MATCH_TROUBLE, /* the last report's notes say why */
+	MATCH_TROUBLE, /* the last parcel's notes say why */
 	MATCH_BROKEN,  /* `why` says why */
 	MATCH_UNREAD   /* nobody reads the output any longer */
 };
@@ -47,9 +47,9 @@ struct match {
 	int output, core;
 	struct agenda agenda;
 	struct hire hires[JOBS_MAX];
-	TAILQ_HEAD(reports, report) waiting; /* by their first games */
+	TAILQ_HEAD(parcels, parcel) waiting; /* by their first games */
 	size_t waiting_size, late_size;
-	struct report *given;
+	struct parcel *given;
 	uint64_t index;   /* of the next game to give */
 	int64_t deadline; /* for the workers to stop by, once told to */
 };
@@ -60,25 +60,25 @@ struct match {
  */
 void match_open(struct match *match, const struct plan *plan, int output);
 
-/* Waits for the next report, good until the next call.  NULL: see `state`. */
-const struct report *match_next(struct match *match);
+/* Waits for the next parcel, good until the next call.  NULL: see `state`. */
+const struct parcel *match_next(struct match *match);
 
 /* Returns when every worker and bot is gone.  It may yet set MATCH_BROKEN. */
 void match_close(struct match *match);
 
 static inline struct span
-report_print(const struct report *report)
+parcel_print(const struct parcel *parcel)
 {
 	return (struct span){
-	    report->text, report->text + report->bulletin.print_size};
+	    parcel->text, parcel->text + parcel->bulletin.print_size};
 }
 
 static inline struct span
-report_notes(const struct report *report)
+parcel_notes(const struct parcel *parcel)
 {
-	const char *at = report_print(report).end;
+	const char *at = parcel_print(parcel).end;
 
-	return (struct span){at, at + report->bulletin.notes_size};
+	return (struct span){at, at + parcel->bulletin.notes_size};
 }
 
 #endif

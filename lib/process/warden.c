@@ -64,8 +64,8 @@ doze(int fd, const struct timespec *limit)
 	return ppoll(&(struct pollfd){fd, POLLIN, 0}, 1, limit, &none) > 0;
 }
 
-/* Whether every child is gone in time.  SIGKILL is sent again to each heir. */
-static bool
+/* Signals all, and waits for them.  SIGKILL goes to each new orphan too. */
+static void
 end_all(pid_t command, int number, int grace)
 {
 	const struct timespec moment = {.tv_nsec = 20000000};
@@ -74,15 +74,12 @@ end_all(pid_t command, int number, int grace)
 
 	killpg(command, number);
 	killpg(command, SIGCONT); /* for one that has stopped itself */
-	for (int i = 0; reap(command, &ended); i++) {
-		if (clock_now() > deadline)
-			return false;
+	for (int i = 0; reap(command, &ended) && clock_now() < deadline; i++) {
 		/* The search is slow, and the group's signal often enough. */
 		if (i == 1 || (i > 1 && number == SIGKILL))
 			system_signal_strays(command, number);
 		doze(-1, &moment);
 	}
-	return true;
 }
 
 static void
