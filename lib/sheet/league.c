@@ -29,7 +29,7 @@ league_add(struct league *league, const struct tally *tally, struct why *why)
 	bool by_rounds = !tally_scored(tally) && tally->counted > 1;
 
 	for (int seat = 0; tally->finished && seat < tally->seats; seat++) {
-		const struct player *player = &tally->players[seat];
+		const struct contestant *player = &tally->players[seat];
 		int place = tally_place(tally, seat), played = 0;
 
 		for (int round = 0; by_rounds && round < tally->counted;

@@ -77,7 +77,7 @@ tally_add_player(struct tally *tally, const struct name *name, struct why *why)
 		return false;
 	tally->entries[tally->seats] = (struct entry){0};
 	tally->players[tally->seats++] =
-	    (struct player){.name = *name, .leaves = NEVER};
+	    (struct contestant){.name = *name, .leaves = NEVER};
 	return true;
 }
 
@@ -166,7 +166,7 @@ tally_count(struct tally *tally)
 		if (entries[seat].points > highest)
 			highest = entries[seat].points;
 	for (int seat = 0; seat < tally->seats; seat++) {
-		struct player *player = &tally->players[seat];
+		struct contestant *player = &tally->players[seat];
 
 		if (entries[seat].kind == ENTRY_SKIP)
 			entries[seat].points = highest;
@@ -180,7 +180,7 @@ tally_count(struct tally *tally)
 int64_t
 tally_result(const struct tally *tally, int seat)
 {
-	const struct player *player = &tally->players[seat];
+	const struct contestant *player = &tally->players[seat];
 
 	return tally_scored(tally) ? player->total : player->wins;
 }
@@ -194,8 +194,8 @@ has_left(const struct tally *tally, int seat)
 static bool
 is_ahead(const struct tally *tally, int seat, int other)
 {
-	const struct player *a = &tally->players[seat];
-	const struct player *b = &tally->players[other];
+	const struct contestant *a = &tally->players[seat];
+	const struct contestant *b = &tally->players[other];
 
 	if (a->faulted != b->faulted)
 		return b->faulted;

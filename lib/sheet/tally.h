@@ -23,7 +23,7 @@ struct round {
 	long line; /* where it starts */
 };
 
-struct player {
+struct contestant {
 	struct name name;
 	int leaves; /* the index of the first round missed by leaving, or NEVER
 		     */
@@ -42,7 +42,7 @@ struct tally {
 	bool finished;
 
 	int seats;
-	struct player players[PLAYERS_MAX];
+	struct contestant players[PLAYERS_MAX];
 
 	/* The rounds after the `counted` ones are unfinished, or empty. */
 	int round_count, counted;

@@ -108,9 +108,11 @@ static bool
 starts_hands(struct span text)
 {
 	struct line line = line_read(text);
+	struct span rest = text;
+	bool one_cell = take_cell(&rest).at == text.at && span_empty(rest);
 
 	return is_hand(text) ||
-	    (line.kind == LINE_OTHER && count_cells(text) == 1 &&
+	    (line.kind == LINE_OTHER && one_cell &&
 		entry_resembles(span_uncomment(text)) &&
 		!replay_owns_line(text));
 }

@@ -112,7 +112,7 @@ shape_of(const struct cells *cells, int row)
 	struct census next = census_of(cells, row + 1);
 	int heads = count_heads(cells, row);
 
-	if (this.filled >= 2 && this.counts_rounds &&
+	if (cells->row[row].count >= 2 && this.counts_rounds &&
 	    (next.scores > 0 || next.filled < 2))
 		return SHAPE_ROUNDS;
 	if (this.filled >= 3 && this.rounds_heading != NOWHERE)

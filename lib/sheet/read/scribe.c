@@ -344,7 +344,7 @@ write_entry(struct scribe *scribe, int seat, const struct reading *reading)
 	struct tally *tally = &scribe->tally;
 	int last = tally->round_count - 1;
 	struct round *round = &tally->rounds[last];
-	struct player *player = &tally->players[seat];
+	struct contestant *player = &tally->players[seat];
 
 	if (!tally_plays(tally, last, seat))
 		return reading->kind == ENTRY_LEFT ||
@@ -374,7 +374,7 @@ write_again(struct scribe *scribe, int seat, enum entry_kind kind)
 {
 	struct tally *tally = &scribe->tally;
 	int last = tally->round_count - 1;
-	struct player *player = &tally->players[seat];
+	struct contestant *player = &tally->players[seat];
 
 	if (kind != ENTRY_LEFT)
 		return fail(scribe, "%s is in round %d already, on line %ld",

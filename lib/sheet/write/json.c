@@ -31,7 +31,7 @@ name_of(const struct tally *tally, int seat)
 static void
 write_player(struct output *out, const struct tally *tally, int seat)
 {
-	const struct player *player = &tally->players[seat];
+	const struct contestant *player = &tally->players[seat];
 	int place = tally_place(tally, seat);
 
 	output_text(out, seat > 0 ? ", {" : "{");
