@@ -146,7 +146,7 @@ same() {
 		diff <(score "$night") <(score $file 2>&1)
 	done
 	grid $'Hand,O\x92Neil,\x8aime' 1,0,5
-	says 0 '1 O’Neil 0/1 Šime 5/'
+	says 0 "1 O’Neil 0/1 Šime 5/"
 }
 
 @test "empty rows are free, and the rest is limited" {

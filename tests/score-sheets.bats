@@ -37,7 +37,7 @@ table() {
 }
 
 @test "names match across case, accents' spellings and apostrophes" {
-	sheet 'Zoë: out' "O'Neil: K" $'ZOE\xcc\x88: 5' 'o’neil: out' 'ZOË: 5' "O' Neil: 0"
+	sheet 'Zoë: out' "O'Neil: K" $'ZOE\xcc\x88: 5' "o’neil: out" 'ZOË: 5' "O' Neil: 0"
 	says 0 "Zoë 0/O'Neil 10/Zoë 5/O'Neil 0/Zoë 5/O'Neil 0/"
 }
 

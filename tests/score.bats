@@ -95,10 +95,12 @@ points_in() {
 }
 
 @test "records are counted from their cards" {
-	referee -s 1 -n 3 @greedy @greedy @greedy >games
-	referee -s 1 -n 3 -g eights --rule target=60 @greedy @random >>games
-	referee -s 1 -g eights @greedy @random >>games
-	referee -s 1 -r 4 @greedy @greedy >>games
+	{
+		referee -s 1 -n 3 @greedy @greedy @greedy
+		referee -s 1 -n 3 -g eights --rule target=60 @greedy @random
+		referee -s 1 -g eights @greedy @random
+		referee -s 1 -r 4 @greedy @greedy
+	} >games
 	grep -v '^points\|^result' games | score -f tsv | tail -n +2 >counted
 	points_in games | diff - counted
 }

@@ -28,7 +28,7 @@ teardown() {
 
 # All that is on the screen, or can be scrolled back to.
 screen() {
-	terminal capture-pane -p -J -S - -t "s$launches" "$@" | sed 's/ *$//'
+	terminal capture-pane -p -J -S - -t "s$launches" | sed 's/ *$//'
 }
 
 last_line() {
