@@ -262,7 +262,7 @@ deals_feed(int channel, const void *context)
 
 	if (feeder.spool != NULL)
 		fclose(feeder.spool);
-	table_close(&feeder.table);
+	table_free(&feeder.table);
 	output_close(&feeder.text);
 	output_close(&feeder.channel);
 	return sound;

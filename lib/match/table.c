@@ -13,7 +13,7 @@ table_open(struct table *table, bool recording)
 }
 
 void
-table_close(struct table *table)
+table_free(struct table *table)
 {
 	output_close(&table->body);
 }

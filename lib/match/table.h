@@ -29,7 +29,7 @@ struct table {
 };
 
 void table_open(struct table *table, bool recording);
-void table_close(struct table *table);
+void table_free(struct table *table);
 
 /* Starts on a game that has its first position, with nobody seated. */
 void table_begin(struct table *table, struct play *play);

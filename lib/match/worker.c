@@ -268,7 +268,7 @@ worker_run(int channel, const void *context)
 	else
 		send_bulletin(&worker, trouble(&worker, span_of(why.text)));
 	cast_close(&worker.cast);
-	table_close(&worker.table);
+	table_free(&worker.table);
 	output_close(&worker.print);
 	output_close(&worker.notes);
 	return true;
