@@ -9,6 +9,25 @@
 
 enum { SAYING_MAX = 2048 };
 
+static const char entry_help[] =
+    "For each player, type one of these:\n"
+    "  K K 7           the cards left; or kk7, or 2 kings and 7\n"
+    "  35              the points; for ten or fewer, write =5\n"
+    "  out             the player went out\n"
+    "  skip            sat out, and takes the round's highest score\n"
+    "  left            has left the game\n"
+    "  Bob: K 7        for someone other than the player asked\n";
+
+static const char command_help[] =
+    "At any time:\n"
+    "  undo            take back the last answer\n"
+    "  fix 3 Bob K 7   change Bob's entry in round 3; or fix 3 Bob out\n"
+    "  table           show the scores, and what the round needs\n"
+    "  join Dee        seat a late arrival\n"
+    "  players Al, Bo  change the players, before the first entry\n"
+    "  again           start another game, once this is over\n"
+    "  quit            stop; everything is saved as you go\n";
+
 void
 keeper_say(struct keeper *keeper, const char *format, ...)
 {
@@ -175,23 +194,18 @@ quit(struct keeper *keeper, struct span unused)
 static void
 help(struct keeper *keeper, struct span unused)
 {
+	const struct tally *tally = &keeper->book.tally;
+
 	(void)unused;
-	keeper_say(keeper, "%s",
-	    "For each player, type one of these:\n"
-	    "  K K 7           the cards left; or kk7, or 2 kings and 7\n"
-	    "  35              the points; write =5 for ten or fewer\n"
-	    "  out             the player went out\n"
-	    "  skip            sat out, and takes the round's highest score\n"
-	    "  left            has left the game\n"
-	    "  Bob: K 7        for someone other than the player asked\n"
-	    "At any time:\n"
-	    "  undo            take back the last answer\n"
-	    "  fix 3 Bob K 7   change Bob's entry in round 3\n"
-	    "  table           show the scores, and the round's contract\n"
-	    "  join Dee        seat a late arrival\n"
-	    "  players Al, Bo  change the players, before the first entry\n"
-	    "  again           start another game, once this is over\n"
-	    "  quit            stop; everything is saved as you go\n");
+	if (tally->seats < 2)
+		keeper_say(keeper,
+		    "First type the names, as in: Ann, Bob, Grandma Jo\n");
+	else if (!tally_scored(tally))
+		keeper_say(keeper,
+		    "After each round, type the name of whoever went out.\n");
+	else
+		keeper_say(keeper, "%s", entry_help);
+	keeper_say(keeper, "%s", command_help);
 }
 
 static void

@@ -19,7 +19,7 @@ struct keeper {
 
 	struct book book; /* has the reason for a failure */
 
-	/* The rest is private. */
+	/* The rest is for the keeper's own files. */
 	struct look look;
 	int announced; /* the number of the round, or 0 */
 	bool trailing; /* the last round is counted, and still takes entries */
@@ -30,7 +30,7 @@ struct keeper {
 /* Keeps the sheet until the answers end.  False if it could not. */
 bool keeper_run(struct keeper *keeper);
 
-/* The rest is for the keeper's own files. */
+/* What the keeper's files share. */
 
 void keeper_say(struct keeper *keeper, const char *format, ...)
     PRINTF_LIKE(2, 3);
@@ -54,7 +54,7 @@ bool keeper_next(const struct keeper *keeper, int *round, int *seat);
 /* Answers that are about the players, or the game: players.c. */
 bool keeper_check_options(struct keeper *keeper);
 void keeper_take_names(struct keeper *keeper, struct span list);
-void keeper_join(struct keeper *keeper, struct span name);
+void keeper_join(struct keeper *keeper, struct span text);
 void keeper_next_game(struct keeper *keeper, struct span unused);
 
 /* Answers that are about one hand: hands.c. */

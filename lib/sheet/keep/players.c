@@ -170,7 +170,7 @@ keeper_take_names(struct keeper *keeper, struct span list)
 
 	if (keeper_check(keeper, seat_players(keeper, list, &game))) {
 		say_players(keeper);
-		if (keeper->prompt->typed && tally_scored(&game))
+		if (keeper->prompt->typed && tally_scored(&keeper->book.tally))
 			keeper_say(keeper,
 			    "  After each round, type each player's cards (K K "
 			    "7), "
