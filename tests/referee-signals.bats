@@ -106,6 +106,8 @@ is_blocked() {
 @test "even SIGKILL leaves no bot for long" {
 	launch referee -s 1 --timeout 0 "$HANGING" "$STUBBORN"
 	eventually test -e hanging
+	run ! none_left
+	assert_output --partial 'sleep 600'
 	kill -KILL "$pid"
 	finish
 	eventually none_left
