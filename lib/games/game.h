@@ -51,6 +51,13 @@ struct game {
 	void (*apply)(struct state *state, struct move *move);
 
 	/*
+	 * A short cut, or NULL: in a state that is all known, makes moves for
+	 * as long as each is the only legal one.  It may stop sooner, and does
+	 * at a reshuffle.  Returns how many it made.
+	 */
+	int (*make_forced)(struct state *state);
+
+	/*
 	 * Reads the words after the verb into a move that has its kind and
 	 * seat.  A `down` is kept in `room`; cards that make no meld or not the
 	 * contract are a refusal.  Callers use game_read_move().

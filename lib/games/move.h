@@ -27,13 +27,18 @@ struct laydown {
 };
 
 struct move {
-	uint8_t kind, seat;
-	card card; /* for draw, take and buy, NO_CARD until the move is made */
-	card penalty; /* of a buy */
-	uint8_t suit; /* named with an eight, or NO_SUIT */
-	uint8_t meld; /* for add and swap */
-	uint8_t run;  /* where a swap sends a trip's deuce, or NO_MELD */
-	uint8_t end;
+	union {
+		struct {
+			uint8_t kind, seat;
+			card card; /* of a draw, take or buy: once it is made */
+			card penalty; /* of a buy */
+			uint8_t suit; /* named with an eight, or NO_SUIT */
+			uint8_t meld; /* for add and swap */
+			uint8_t run;  /* gets a trip's deuce, or NO_MELD */
+			uint8_t end;
+		};
+		uint64_t bits; /* all of those, to copy or compare at once */
+	};
 	/* Borrowed from the list, reader or bot that the move came from. */
 	const struct laydown *down;
 };
@@ -53,13 +58,16 @@ struct moves {
 static inline struct move
 move_of(enum move_kind kind, int seat, card c)
 {
-	return (struct move){.kind = (uint8_t)kind,
-	    .seat = (uint8_t)seat,
-	    .card = c,
-	    .penalty = NO_CARD,
+	/* Sums, since compilers put a word together from bytes poorly. */
+	const struct move rest = {.penalty = NO_CARD,
 	    .suit = NO_SUIT,
 	    .meld = NO_MELD,
 	    .run = NO_MELD};
+
+	return (struct move){.bits = rest.bits +
+		(struct move){.kind = 1}.bits * kind +
+		(struct move){.seat = 1}.bits * (uint8_t)seat +
+		(struct move){.card = 1}.bits * c};
 }
 
 static inline struct move *

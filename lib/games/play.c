@@ -95,24 +95,33 @@ offer_on(struct play *play)
 	return false;
 }
 
-bool
-play_step(struct play *play, const struct move *choice)
+static inline bool
+make(struct play *play, const struct move *move)
 {
-	struct state *state = &play->state;
-	bool declined = play->offered != NOBODY && choice->kind == MOVE_PASS;
-
-	if (play->game->may_buy != NULL &&
-	    (declined || choice->kind == MOVE_DRAW) && offer_on(play))
-		return false;
-	struct move move =
-	    declined ? move_of(MOVE_DRAW, state->turn, NO_CARD) : *choice;
-
-	play->offered = NOBODY;
 	play->shuffled = false;
-	if (state_needs_refill(state) && move_uses_stock(&move))
+	if (state_needs_refill(&play->state) && move_uses_stock(move))
 		play_reshuffle(play);
 	play_make(play, move);
 	return true;
+}
+
+__attribute__((noinline)) static bool
+step_with_offers(struct play *play, const struct move *choice)
+{
+	bool declined = play->offered != NOBODY && choice->kind == MOVE_PASS;
+	struct move draw = move_of(MOVE_DRAW, play->state.turn, NO_CARD);
+
+	if ((declined || choice->kind == MOVE_DRAW) && offer_on(play))
+		return false;
+	play->offered = NOBODY;
+	return make(play, declined ? &draw : choice);
+}
+
+bool
+play_step(struct play *play, const struct move *choice)
+{
+	return play->game->may_buy != NULL ? step_with_offers(play, choice) :
+					     make(play, choice);
 }
 
 void

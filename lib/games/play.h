@@ -83,11 +83,19 @@ bool play_step(struct play *play, const struct move *choice);
 
 /* Makes a legal move at once, with no offers and no help from the seed. */
 static inline void
-play_make(struct play *play, struct move move)
+play_make(struct play *play, const struct move *move)
 {
-	play->made = move;
-	play->game->apply(&play->state, &play->made);
+	play->made = *move;
 	play->moves++;
+	play->game->apply(&play->state, &play->made);
+}
+
+/* Where nobody needs to hear of each move, saves the steps of forced ones. */
+static inline void
+play_skip_forced(struct play *play)
+{
+	if (play->game->make_forced != NULL)
+		play->moves += (uint64_t)play->game->make_forced(&play->state);
 }
 
 /* Reshuffles from the seed, ahead of a move for which state_needs_refill(). */

@@ -33,7 +33,7 @@ imply_last_pass(struct replay *r)
 	    !game_check(play->game, &play->state, &pass, &r->why))
 		return EVENT_NONE;
 	play->shuffled = false;
-	play_make(play, pass);
+	play_make(play, &pass);
 	r->implied = true;
 	return replay_first(r, EVENT_MOVE);
 }

@@ -121,7 +121,7 @@ make(struct replay *r, struct move *move)
 	}
 	if (r->flags & REPLAY_STRICT && !is_full(&play->state, move))
 		return replay_incomplete(r, "a card of this move");
-	play_make(play, *move);
+	play_make(play, move);
 	r->last_mover = move->seat;
 	return EVENT_MOVE;
 }

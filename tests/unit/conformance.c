@@ -46,13 +46,6 @@ check_no_card_lost(const struct state *state)
 	CHECK(hand_empty(&unseen) && total == state->decks * DECK_SIZE);
 }
 
-static bool
-same_move(const struct move *a, const struct move *b)
-{
-	return a->kind == b->kind && a->card == b->card && a->suit == b->suit &&
-	    a->meld == b->meld && a->run == b->run && a->end == b->end;
-}
-
 /* Each listed move is listed once, is accepted, and survives being text. */
 static void
 check_listed(struct trial *t)
@@ -66,7 +59,7 @@ check_listed(struct trial *t)
 	for (int i = 0; i < t->moves.count; i++) {
 		struct move listed = t->moves.list[i], read;
 
-		CHECK(i == 0 || !same_move(&listed, &t->moves.list[i - 1]));
+		CHECK(i == 0 || listed.bits != t->moves.list[i - 1].bits);
 		game->write_move(&t->a, &listed);
 		CHECK_THAT(game_read_move(game, state, listed.seat,
 			       output_held(&t->a), &read, &room, &why) &&
@@ -116,7 +109,7 @@ check_unlisted(struct trial *t)
 		bool listed = false;
 
 		for (int i = 0; i < t->moves.count; i++)
-			listed |= same_move(&move, &t->moves.list[i]);
+			listed |= move.bits == t->moves.list[i].bits;
 		CHECK_THAT(legal == listed && (legal || why.code != NULL),
 		    "%s,%s: %s", move_word(move.kind), t->mix.text, why.text);
 	}
@@ -176,19 +169,33 @@ check_hidden(struct trial *t)
 	check_same(t, "a view");
 }
 
+/* The short cut over forced moves ends where making them one by one does. */
+static void
+check_forced(struct trial *t)
+{
+	struct play skipped = t->play, stepped = t->play;
+
+	play_skip_forced(&skipped);
+	while (stepped.moves < skipped.moves) {
+		CHECK(!play_round_over(&stepped));
+		play_moves(&stepped, &t->moves);
+		CHECK(t->moves.count == 1);
+		play_step(&stepped, &t->moves.list[0]);
+	}
+	write_opening(&t->a, t, &skipped, EVERYTHING);
+	write_opening(&t->b, t, &stepped, EVERYTHING);
+	check_same(t, "forced moves");
+}
+
 /* Discards and buys are kept rare, so that hands get to the table. */
 static struct move
 choose(struct trial *t)
 {
 	struct move move = t->moves.list[dice_below(&t->dice, t->moves.count)];
 
-	if (move.kind == MOVE_DISCARD ||
-	    (move.kind == MOVE_BUY && dice_below(&t->dice, 2)))
-		for (int i = 0; i < 8 &&
-		     (move.kind == MOVE_DISCARD || move.kind == MOVE_BUY);
-		     i++)
-			move =
-			    t->moves.list[dice_below(&t->dice, t->moves.count)];
+	for (int i = 0;
+	     i < 4 && (move.kind == MOVE_DISCARD || move.kind == MOVE_BUY); i++)
+		move = t->moves.list[dice_below(&t->dice, t->moves.count)];
 	return move;
 }
 
@@ -205,6 +212,7 @@ play_round(struct trial *t)
 			check_position(t, EVERYTHING);
 			check_position(t, play_actor(play));
 			check_hidden(t);
+			check_forced(t);
 		}
 		play_moves(play, &t->moves);
 		check_listed(t);

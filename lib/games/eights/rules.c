@@ -103,28 +103,71 @@ is_last_card(const struct holding *holding)
 	    ((layer[0] & (layer[0] - 1)) | layer[1]) == 0;
 }
 
+/*
+ * Gives each eight four bits, one for each suit that it may name, and moves the
+ * higher ranks up into the suit's three spare ones.  A bit is then a play.
+ */
+static inline uint64_t
+spread_eights(cardset cards)
+{
+	cardset eights = cards & set_of_rank(EIGHT);
+	cardset lower = cards & (set_of_rank(EIGHT) - set_of_rank(DEUCE));
+
+	return lower | eights * 0xf | (cards - lower - eights) << (SUITS - 1);
+}
+
+#define PLAIN(c)                             \
+	{                                    \
+		.card = (c), .suit = NO_SUIT \
+	}
+#define NAMING(c, named)                     \
+	{                                    \
+		.card = (c), .suit = (named) \
+	}
+#define PLAYS_FROM(c)                                                     \
+	PLAIN(c), PLAIN(c + 1), PLAIN(c + 2), PLAIN(c + 3), PLAIN(c + 4), \
+	    PLAIN(c + 5), NAMING(c + 6, CLUBS), NAMING(c + 6, DIAMONDS),  \
+	    NAMING(c + 6, HEARTS), NAMING(c + 6, SPADES), PLAIN(c + 7),   \
+	    PLAIN(c + 8), PLAIN(c + 9), PLAIN(c + 10), PLAIN(c + 11),     \
+	    PLAIN(c + 12)
+
+/* Writes several and then sees how many count: a loop's end is a coin toss. */
+static inline struct move *
+list_plays(struct move *next, int seat, uint64_t plays)
+{
+	static const struct move by_bit[] = {
+	    PLAYS_FROM(0), PLAYS_FROM(16), PLAYS_FROM(32), PLAYS_FROM(48)};
+	struct move blank = move_of(MOVE_PLAY, seat, 0);
+
+	blank.suit = 0;
+	while (plays != 0) {
+		for (int i = 0; i < 2; i++) {
+			card bit = set_first(plays | set_of(63));
+
+			*next = (struct move){
+			    .bits = blank.bits | by_bit[bit].bits};
+			next += plays != 0;
+			plays &= plays - 1;
+		}
+	}
+	return next;
+}
+
 static void
 list_moves(const struct state *state, struct moves *moves)
 {
 	int seat = state->turn;
-	cardset plays = playable(state) & released(state);
+	cardset cards = playable(state) & released(state);
 	struct move *next = moves->list;
-	card c;
 
-	FOR_EACH_CARD (c, plays) {
-		struct move move = move_of(MOVE_PLAY, seat, c);
-
-		if (card_rank(c) != EIGHT || is_last_card(&state->hands[seat]))
-			*next++ = move;
-		else
-			for (move.suit = 0; move.suit < SUITS; move.suit++)
-				*next++ = move;
-	}
-	/* Written and then kept or not, since a branch here is a coin toss. */
+	if ((cards != 0) & is_last_card(&state->hands[seat]))
+		*next++ = move_of(MOVE_PLAY, seat, set_first(cards));
+	else
+		next = list_plays(next, seat, spread_eights(cards));
 	*next = move_of(MOVE_DRAW, seat, NO_CARD);
-	next += may_draw(state, plays != 0);
+	next += may_draw(state, cards != 0);
 	*next = move_of(MOVE_PASS, seat, NO_CARD);
-	next += may_pass(state, plays != 0);
+	next += may_pass(state, cards != 0);
 	moves->count = (int)(next - moves->list);
 }
 
@@ -235,17 +278,16 @@ end_turn(struct state *state)
 }
 
 static inline void
-apply_play(struct state *state, const struct move *move)
+apply_play(struct state *state, card c, int named)
 {
 	struct holding *holding = &state->hands[state->turn];
-	bool named = move->suit != NO_SUIT;
 
-	holding_remove(holding, move->card);
-	stack_push(&state->pile, move->card);
-	state->suit = named ? move->suit : card_suit(move->card);
+	holding_remove(holding, c);
+	stack_push(&state->pile, c);
+	state->suit = named != NO_SUIT ? named : card_suit(c);
 	state->passes = 0;
 	/* Only a last card goes without a suit, however little was known. */
-	if (!named & (card_rank(move->card) == EIGHT))
+	if (holding->hidden != 0 && named == NO_SUIT && card_rank(c) == EIGHT)
 		holding->hidden = 0;
 	if (holding_empty(holding))
 		state_go_out(state, state->turn);
@@ -253,23 +295,62 @@ apply_play(struct state *state, const struct move *move)
 		end_turn(state);
 }
 
+static inline card
+apply_draw(struct state *state, card named)
+{
+	card c = state_draw(state, named);
+
+	holding_add(&state->hands[state->turn], c);
+	state->drawn = c;
+	state->phase = PHASE_DRAWN;
+	state->draws++;
+	state->passes = 0;
+	return c;
+}
+
+static inline void
+apply_pass(struct state *state)
+{
+	if (!state->rules.reshuffle && state->draws == 0 &&
+	    ++state->passes >= state->seats)
+		state->outcome = OUTCOME_BLOCKED;
+	end_turn(state);
+}
+
 static void
 apply(struct state *state, struct move *move)
 {
 	if (move->kind == MOVE_PLAY)
-		apply_play(state, move);
-	else if (move->kind == MOVE_DRAW) {
-		state->drawn = move->card = state_draw(state, move->card);
-		holding_add(&state->hands[state->turn], move->card);
-		state->phase = PHASE_DRAWN;
-		state->draws++;
-		state->passes = 0;
-	} else {
-		if (!state->rules.reshuffle && state->draws == 0 &&
-		    ++state->passes >= state->seats)
-			state->outcome = OUTCOME_BLOCKED;
-		end_turn(state);
+		apply_play(state, move->card, move->suit);
+	else if (move->kind == MOVE_DRAW)
+		move->card = apply_draw(state, move->card);
+	else
+		apply_pass(state);
+}
+
+/* Two moves in three are forced, and need never be listed. */
+static int
+make_forced(struct state *state)
+{
+	int made = 0;
+
+	for (; state->outcome == OUTCOME_NONE; made++) {
+		cardset plays = playable(state) & released(state);
+
+		if (plays != 0) {
+			if ((plays & (plays - 1)) |
+				(plays & set_of_rank(EIGHT)) ||
+			    may_pass(state, true) || may_draw(state, true))
+				break;
+			apply_play(state, set_first(plays), NO_SUIT);
+		} else if (may_pass(state, false))
+			apply_pass(state);
+		else if (!state_needs_refill(state))
+			apply_draw(state, NO_CARD);
+		else
+			break;
 	}
+	return made;
 }
 
 const struct game game_eights = {
@@ -289,6 +370,7 @@ const struct game game_eights = {
     .moves = list_moves,
     .check = check,
     .apply = apply,
+    .make_forced = make_forced,
     .read_move = eights_read_move,
     .write_move = eights_write_move,
     .keyword = "suit",
