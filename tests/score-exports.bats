@@ -129,8 +129,14 @@ same() {
 }
 
 @test "shapes that are not sheets are explained" {
-	grid 1,0,45 2,15,0
-	fails_with 'found no heading'
+	for first in 1,0,45 1,out,K 'Round 1,out,K'; do
+		grid "$first" 2,K,out 3,out,A
+		fails_with 'grid:1: found no heading'
+	done
+	grid 1,0,45 Hand,Ann,Bob 2,15,0
+	fails_with 'grid:1: found no heading'
+	grid Hand,Ann,Bob 1,0,K 'rule points-K=25,,'
+	fails_with 'grid:3: put the rule above'
 	try 'score -f csv "$EXAMPLES/night.txt" | score'
 	fails_with "a row for each player's round"
 	grid Hand,Ann,Ann 1,0,45

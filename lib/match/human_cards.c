@@ -1,5 +1,6 @@
 /* Cards, melds and moves, with suit signs and colour where there are any. */
 #include "cards/name.h"
+#include "cards/read.h"
 #include "games/deuces/meld.h"
 #include "match/human_show.h"
 
@@ -23,51 +24,63 @@ show_card(const struct show *show, card c)
 		look_style(show->out, show->look, STYLE_PLAIN);
 }
 
+/* Shows text that is written as in a record, and closes it. */
+static void
+show_written(const struct show *show, struct output *written)
+{
+	struct span rest = output_held(written);
+	struct why unused;
+	card c;
+
+	while (!span_empty(rest)) {
+		struct span word = {rest.at, rest.at};
+
+		while (word.end < rest.end && strchr(" =", *word.end) == NULL)
+			word.end++;
+		rest.at = word.end + (word.end < rest.end);
+		if (span_is(word, "T"))
+			show_card(show, card_of(TEN, NO_SUIT));
+		else if (span_size(word) == 2 && card_read(word, &c, &unused))
+			show_card(show, c);
+		else
+			output_span(show->out, word);
+		output_span(show->out, (struct span){word.end, rest.at});
+	}
+	output_close(written);
+}
+
 void
 show_meld(const struct show *show, const struct meld *meld)
 {
-	output_text(show->out, meld->kind == RUN ? "run" : "trip");
-	for (int i = 0; i < meld->size; i++) {
-		output_char(show->out, ' ');
-		show_card(show, meld->cards[i]);
-		if (card_is_wild(meld->cards[i])) {
-			output_char(show->out, '=');
-			show_card(show, meld_stands_for(meld, i));
-		}
-	}
+	struct output written;
+
+	output_open(&written, OUTPUT_MEMORY);
+	meld_write(&written, meld);
+	show_written(show, &written);
 }
 
 void
 show_laydown(const struct show *show, const struct laydown *down)
 {
-	for (int i = 0; i < down->count; i++) {
-		output_text(show->out, i > 0 ? " / " : "");
-		show_meld(show, &down->melds[i]);
-	}
+	struct output written;
+
+	output_open(&written, OUTPUT_MEMORY);
+	laydown_write(&written, down);
+	show_written(show, &written);
 }
 
 void
 show_move(const struct show *show, const struct move *move)
 {
-	struct output *out = show->out;
+	struct move suitless = *move;
+	struct output written;
 
-	output_text(out, move_word(move->kind));
-	if (move->card != NO_CARD) {
-		output_char(out, ' ');
-		show_card(show, move->card);
-	}
+	suitless.suit = NO_SUIT;
+	output_open(&written, OUTPUT_MEMORY);
+	show->scene->play->game->write_move(&written, &suitless);
+	show_written(show, &written);
 	if (move->suit != NO_SUIT)
-		output_printf(out, " %ss", suit_word(move->suit));
-	if (move->meld != NO_MELD)
-		output_field(out, move->meld + 1);
-	if (move->run != NO_MELD)
-		output_field(out, move->run + 1);
-	if (move->end != END_NONE)
-		output_text(out, move->end == END_LOW ? " low" : " high");
-	if (move->kind == MOVE_DOWN) {
-		output_char(out, ' ');
-		show_laydown(show, move->down);
-	}
+		output_printf(show->out, " %ss", suit_word(move->suit));
 }
 
 const char *

@@ -1,13 +1,9 @@
 #include "sheet/keep/keeper.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 #include "sheet/spelling.h"
-#include "sheet/write/report.h"
 #include "sheet/write/words.h"
-
-enum { SAYING_MAX = 2048 };
 
 static const char entry_help[] =
     "For each player, type one of these:\n"
@@ -28,102 +24,6 @@ static const char command_help[] =
     "  again           start another game, once this is over\n"
     "  quit            stop; everything is saved as you go\n";
 
-void
-keeper_say(struct keeper *keeper, const char *format, ...)
-{
-	char text[SAYING_MAX];
-	va_list values;
-
-	va_start(values, format);
-	vsnprintf(text, sizeof(text), format, values);
-	va_end(values);
-	look_wrap(
-	    keeper->out, &keeper->look, span_of(text), *text == ' ' ? 2 : 0);
-}
-
-void
-keeper_slip(struct keeper *keeper, const char *format, ...)
-{
-	char text[SAYING_MAX];
-	va_list values;
-
-	va_start(values, format);
-	vsnprintf(text, sizeof(text), format, values);
-	va_end(values);
-	if (!keeper->prompt->typed) {
-		keeper->complain(keeper->context, text);
-		return;
-	}
-	look_style(keeper->out, &keeper->look, STYLE_RED);
-	keeper_say(keeper, "  %s", text);
-	look_style(keeper->out, &keeper->look, STYLE_PLAIN);
-	keeper_say(keeper, "\n");
-}
-
-bool
-keeper_check(struct keeper *keeper, enum change change)
-{
-	struct why *why = &keeper->book.why;
-
-	if (change == CHANGE_REFUSED)
-		keeper_slip(keeper, "%s", why->text);
-	else if (change == CHANGE_UNSAVED && keeper->prompt->typed)
-		keeper_slip(keeper,
-		    "NOT SAVED: %s. All before it is safe; put that right, and "
-		    "type it again",
-		    why->text);
-	else if (change == CHANGE_UNSAVED) {
-		why_append(why, ": line %ld of the answers is not saved",
-		    keeper->prompt->in.line);
-		keeper->failed = true;
-	}
-	return change == CHANGE_MADE;
-}
-
-void
-keeper_warn(struct keeper *keeper)
-{
-	struct span rest = output_held(&keeper->book.warnings), line;
-
-	while (span_cut(&rest, '\n', &line))
-		keeper_slip(
-		    keeper, "warning: %.*s", (int)span_size(line), line.at);
-}
-
-/* Says what `words` has for the game. */
-static void
-say_words(
-    struct keeper *keeper, void (*words)(struct output *, const struct tally *))
-{
-	struct output text;
-
-	output_open(&text, OUTPUT_MEMORY);
-	words(&text, &keeper->book.tally);
-	look_wrap(keeper->out, &keeper->look, output_held(&text), 0);
-	output_close(&text);
-}
-
-static bool
-is_over(const struct keeper *keeper)
-{
-	return keeper->book.tally.finished &&
-	    !tally_endless(&keeper->book.tally);
-}
-
-void
-keeper_show_table(struct keeper *keeper)
-{
-	const struct book *book = &keeper->book;
-
-	keeper_say(keeper, "\n");
-	report_write_rounds(keeper->out, &keeper->look, &book->tally);
-	keeper_say(keeper, "\n");
-	say_words(keeper, words_leader);
-	if (is_over(keeper) && book->games > 1)
-		report_write_standings(
-		    keeper->out, &keeper->look, &book->league);
-}
-
 bool
 keeper_next(const struct keeper *keeper, int *round, int *seat)
 {
@@ -131,7 +31,7 @@ keeper_next(const struct keeper *keeper, int *round, int *seat)
 
 	*round = tally->counted - keeper->trailing;
 	*seat = tally_missing(tally, *round);
-	return !is_over(keeper) && *seat != NOBODY;
+	return !keeper_is_over(keeper) && *seat != NOBODY;
 }
 
 static void
@@ -157,8 +57,8 @@ announce(struct keeper *keeper)
 	if (tally->seats < 2 || keeper->trailing || number == keeper->announced)
 		return;
 	keeper->announced = number;
-	say_words(keeper, write_announcement);
-	if (is_over(keeper) && keeper->prompt->typed)
+	keeper_say_words(keeper, write_announcement);
+	if (keeper_is_over(keeper) && keeper->prompt->typed)
 		keeper_say(keeper,
 		    "\nPress Enter to finish. Or type again for another game, "
 		    "or "
@@ -237,7 +137,7 @@ take_answer(struct keeper *keeper, struct span answer)
 			return;
 		}
 	if (span_empty(first))
-		keeper->done = is_over(keeper) && keeper->prompt->typed;
+		keeper->done = keeper_is_over(keeper) && keeper->prompt->typed;
 	else if (seated)
 		keeper_take_entry(keeper, answer);
 	else
@@ -299,12 +199,12 @@ greet(struct keeper *keeper)
 		    quote(span_of(keeper->path)).text);
 	keeper_warn(keeper);
 	if (tally->finished) {
-		say_words(keeper, words_title);
+		keeper_say_words(keeper, words_title);
 		keeper_say(keeper, " is over. ");
-		say_words(keeper, words_leader);
+		keeper_say_words(keeper, words_leader);
 		keeper_next_game(keeper, span_of(""));
 	} else if (tally->seats >= 2) {
-		say_words(keeper, words_title);
+		keeper_say_words(keeper, words_title);
 		keeper_say(keeper, "\n");
 		if (tally->counted > 0 || tally_begun(tally))
 			keeper_show_table(keeper);

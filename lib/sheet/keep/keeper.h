@@ -32,6 +32,17 @@ bool keeper_run(struct keeper *keeper);
 
 /* What the keeper's files share. */
 
+static inline bool
+keeper_is_over(const struct keeper *keeper)
+{
+	return keeper->book.tally.finished &&
+	    !tally_endless(&keeper->book.tally);
+}
+
+/* Says what `words` has for the game. */
+void keeper_say_words(struct keeper *keeper,
+    void (*words)(struct output *, const struct tally *));
+
 void keeper_say(struct keeper *keeper, const char *format, ...)
     PRINTF_LIKE(2, 3);
 

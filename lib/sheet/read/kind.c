@@ -7,7 +7,7 @@
 
 /* How many lines of each sort have been seen. */
 struct evidence {
-	int keywords, entries, rows, hands, others;
+	int keywords, entries, rows;
 	bool heading; /* a row starts as only a spreadsheet's does */
 };
 
@@ -43,16 +43,16 @@ is_entry(const struct line *line)
 	    (span_empty(name) || *name.at != '"') && count_cells(name) <= 1;
 }
 
-/* With tabs between its words, a spreadsheet's "Hand 1 2" is like a record's.
- */
+/* With tabs in it, a spreadsheet's "Hand 1 2" is like a record's line. */
 static bool
-is_record(struct span text)
+is_record(struct span text, enum line_kind kind)
 {
-	struct span rest = text;
+	struct span rest = text, first = span_word(&rest);
 
-	if (!replay_owns_line(text))
+	if (!replay_owns_line(text) ||
+	    (kind != LINE_OTHER && !span_is(first, "result")))
 		return false;
-	if (!span_is(span_word(&rest), "hand"))
+	if (!span_is(first, "hand"))
 		return true;
 	struct span seat = span_word(&rest);
 
@@ -80,11 +80,7 @@ add_evidence(struct evidence *seen, struct span text, const struct line *line)
 		seen->keywords++;
 	else if (is_entry(line))
 		seen->entries++;
-	else if (is_hand(text))
-		seen->hands++;
-	else if (count_cells(text) < 2)
-		seen->others++;
-	else if (seen->rows++ == 0)
+	else if (!is_hand(text) && count_cells(text) >= 2 && seen->rows++ == 0)
 		seen->heading =
 		    layout_heading(take_cell(&rest)) != HEADING_OTHER;
 }
@@ -92,10 +88,8 @@ add_evidence(struct evidence *seen, struct span text, const struct line *line)
 static enum source_kind
 verdict(const struct evidence *seen)
 {
-	if (seen->rows > seen->entries &&
-	    (seen->heading || seen->rows > seen->hands ||
-		(seen->rows > 1 && seen->entries == 0)) &&
-	    (seen->heading || seen->rows > 1))
+	/* A lone row among hands is a hand with commas and a slip. */
+	if (seen->rows > seen->entries && (seen->heading || seen->rows > 1))
 		return SOURCE_GRID;
 	return seen->entries + seen->keywords > 0 ? SOURCE_TYPED : SOURCE_HANDS;
 }
@@ -136,8 +130,7 @@ source_kind(struct input *in)
 
 		if (cells_line_is_empty(text))
 			continue;
-		if (seen.entries + seen.rows == 0 && is_record(text) &&
-		    line.kind == LINE_OTHER)
+		if (seen.entries + seen.rows == 0 && is_record(text, line.kind))
 			return SOURCE_RECORDS;
 		add_evidence(&seen, text, &line);
 	}

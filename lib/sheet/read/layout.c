@@ -37,6 +37,7 @@ layout_heading(struct span cell)
 /* What one row holds. */
 struct census {
 	int filled, scores;
+	int worded; /* rounds such as "Hand 2", which are no scores */
 	int rounds_heading, players_heading; /* their columns, or NOWHERE */
 	bool counts_rounds;
 	bool named; /* its first cell is neither a score nor a round */
@@ -58,7 +59,7 @@ census_of(const struct cells *cells, int row)
 {
 	struct census c = {
 	    .rounds_heading = NOWHERE, .players_heading = NOWHERE};
-	int labels = 0, first = 0, worded = 0, number;
+	int labels = 0, first = 0, number;
 	bool in_order = true;
 
 	for (int column = 0; column < cells->columns; column++) {
@@ -79,11 +80,17 @@ census_of(const struct cells *cells, int row)
 		if (label && labels == 0)
 			first = number;
 		in_order &= label ? number - first == labels++ : !score;
-		worded += label && !score;
+		c.worded += label && !score;
 	}
 	c.counts_rounds = labels > 0 && in_order &&
-	    (first == 1 || worded > 1 || c.players_heading != NOWHERE);
+	    (first == 1 || c.worded > 1 || c.players_heading != NOWHERE);
 	return c;
+}
+
+int
+layout_count_scores(const struct cells *cells, int row)
+{
+	return census_of(cells, row).scores;
 }
 
 /* The cells of the row that are no numbers, and have a score under them. */
@@ -117,8 +124,8 @@ shape_of(const struct cells *cells, int row)
 		return SHAPE_ROUNDS;
 	if (this.filled >= 3 && this.rounds_heading != NOWHERE)
 		return SHAPE_NAMES;
-	if (this.filled < 2 || next.rounds_heading != NOWHERE ||
-	    next.players_heading != NOWHERE ||
+	if (this.filled < 2 || this.scores + this.worded == this.filled ||
+	    next.rounds_heading != NOWHERE || next.players_heading != NOWHERE ||
 	    (next.counts_rounds && next.named))
 		return SHAPE_NONE;
 	if (this.named && next.named && this.scores == this.filled - 1 &&

@@ -36,6 +36,9 @@ bool layout_find(struct layout *layout, const struct cells *cells, int row);
 /* The first cell of the row that is not empty. */
 struct span layout_first_cell(const struct cells *cells, int row);
 
+/* How many of the row's cells could be scores. */
+int layout_count_scores(const struct cells *cells, int row);
+
 /* Whether a lane's cells are rounds that count up from `first`. */
 bool layout_counts_up(const struct layout *layout, int lane, int first);
 

@@ -23,6 +23,8 @@ struct scribe {
 	struct doubts doubts;
 };
 
+#define scribe_fail(scribe, ...) why_bad(&(scribe)->source->why, __VA_ARGS__)
+
 void scribe_open(struct scribe *scribe, struct source *source);
 void scribe_close(struct scribe *scribe);
 

@@ -80,7 +80,7 @@ write_lines(struct output *out, const char *element, const struct tally *tally,
 }
 
 static void
-write_rows(struct output *out, const char *element, const struct table *table,
+write_rows(struct output *out, const char *element, const struct panel *table,
     int row, int end)
 {
 	if (row == end)
@@ -104,7 +104,7 @@ write_rows(struct output *out, const char *element, const struct table *table,
 }
 
 static void
-write_table(struct output *out, struct table table)
+write_table(struct output *out, struct panel table)
 {
 	output_text(out, "<div class=\"wide\"><table>\n");
 	write_rows(out, "thead", &table, 0, 1);

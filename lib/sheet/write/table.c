@@ -6,7 +6,7 @@
 enum { GAP = 2 };
 
 static int
-column_width(const struct table *table, int column)
+column_width(const struct panel *table, int column)
 {
 	int widest = 0;
 
@@ -22,7 +22,7 @@ column_width(const struct table *table, int column)
 /* Writes the first column, and those from `from` to before `end`. */
 static void
 write_block(struct output *out, const struct look *look,
-    const struct table *table, const int *widths, int from, int end)
+    const struct panel *table, const int *widths, int from, int end)
 {
 	for (int row = 0; row < table->rows; row++) {
 		struct cell cell = table->cell(table, row, 0);
@@ -47,7 +47,7 @@ write_block(struct output *out, const struct look *look,
 
 /* A table that is too wide for the terminal is written in parts. */
 static void
-write_table(struct output *out, const struct look *look, struct table table)
+write_table(struct output *out, const struct look *look, struct panel table)
 {
 	int widths[1 + PLAYERS_MAX] = {0};
 

@@ -145,7 +145,7 @@ entry_cell(const struct tally *tally, int round, int seat)
 }
 
 static struct cell
-game_cell(const struct table *table, int row, int column)
+game_cell(const struct panel *table, int row, int column)
 {
 	const struct tally *tally = table->subject;
 	int seat = column - 1;
@@ -169,12 +169,12 @@ game_cell(const struct table *table, int row, int column)
 	return place > 0 ? cell_of("%d", place) : cell_of("-");
 }
 
-struct table
+struct panel
 words_game_table(const struct tally *tally)
 {
 	int foot = 1 + tally->counted + tally_begun(tally);
 
-	return (struct table){.rows = foot + 1 + (tally->counted > 0),
+	return (struct panel){.rows = foot + 1 + (tally->counted > 0),
 	    .columns = 1 + tally->seats,
 	    .foot = foot,
 	    .cell = game_cell,
@@ -185,7 +185,7 @@ static const char *const league_headings[] = {
     "Player", "Games", "Wins", "Total", "Mean"};
 
 static struct cell
-league_cell(const struct table *table, int row, int column)
+league_cell(const struct panel *table, int row, int column)
 {
 	if (row == 0)
 		return cell_of("%s", league_headings[column]);
@@ -199,12 +199,12 @@ league_cell(const struct table *table, int row, int column)
 	    cell_of("%.1f", standing_mean(of));
 }
 
-struct table
+struct panel
 words_league_table(const struct league *league, int first)
 {
 	int rows = 1 + league_group_end(league, first) - first;
 
-	return (struct table){.rows = rows,
+	return (struct panel){.rows = rows,
 	    .columns = LENGTH(league_headings),
 	    .foot = rows,
 	    .cell = league_cell,

@@ -21,17 +21,17 @@ void words_leader(struct output *out, const struct tally *tally);
 void words_summary(struct output *out, const struct tally *tally);
 
 /* A table, to be read cell by cell.  Row 0 has the headings. */
-struct table {
+struct panel {
 	int rows, columns;
 	int foot; /* the first row that sums up the others */
 	struct cell {
 		char text[NAME_SIZE_MAX + 1];
-	} (*cell)(const struct table *table, int row, int column);
+	} (*cell)(const struct panel *table, int row, int column);
 	const void *subject;
 };
 
 /* The rounds of a game; the standings that are for the game of the `first`. */
-struct table words_game_table(const struct tally *tally);
-struct table words_league_table(const struct league *league, int first);
+struct panel words_game_table(const struct tally *tally);
+struct panel words_league_table(const struct league *league, int first);
 
 #endif
