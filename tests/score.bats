@@ -130,6 +130,11 @@ points_in() {
 	fails_with 'cannot be scored'
 }
 
+@test "result lines alone are pointed to standings" {
+	try 'referee -g eights --results @random @random | score'
+	fails_with standings
+}
+
 @test "a record that stops short shows the rounds so far" {
 	referee -s 1 @greedy @greedy --names a,b | sed '/^round 3/,$d' >game
 	try 'score game'

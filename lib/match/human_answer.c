@@ -130,8 +130,7 @@ read_bare(const struct asking *asking, struct span text, struct move *move,
 	return true;
 }
 
-/* The rules speak of seats, and a person is better spoken to.  Returns false.
- */
+/* The rules speak of seats, where a person expects "you".  Returns false. */
 static bool
 reword(struct why *why)
 {

@@ -4,8 +4,7 @@
 
 #include "games/game.h"
 
-/* What a seat is asked.  With only its view, no refusal can give a card away.
- */
+/* What a seat is asked.  With only a view, no refusal gives a card away. */
 struct asking {
 	const struct game *game;
 	const struct state *view;

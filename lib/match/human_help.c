@@ -3,33 +3,34 @@
 #include "games/contract.h"
 #include "match/human_show.h"
 
+static const char eights_help[] =
+    "  5h               play that card; or 10h, five of hearts\n"
+    "  8s, 8s hearts    play an eight, and name the suit\n"
+    "  draw, pass       when they are listed; or d, p\n";
+
+static const char deuces_help[] =
+    "  draw, take       from the stock, or the top of the pile; or d, t\n"
+    "  buy, pass        answer an offer; or y, n\n"
+    "  down             lay down the contract, leaving the fewest points\n"
+    "  down ... / ...   choose the melds: down kc kd ks / 4c 4d 2s\n"
+    "  add kd 1         lay a card off on meld 1; a deuce says low or high\n"
+    "  swap 7h 3 low    put 7H in place of a deuce in run 3, which goes low\n"
+    "  swap kd 1 3 low  the same in trip 1, whose deuce goes to run 3\n"
+    "  9c               discard that card, and end your turn\n";
+
+static const char command_help[] =
+    "  hint             what the computer would do\n"
+    "  table            show the table again\n"
+    "  rules            how the game is played\n"
+    "  quit             stop\n";
+
 void
 show_help(const struct show *show)
 {
-	output_text(show->out,
-	    show->scene->play->game == &game_eights ?
-		"  5h               play that card; or 10h, five of hearts\n"
-		"  8s, 8s hearts    play an eight, and name the suit\n"
-		"  draw, pass       when they are listed; or d, p\n" :
-		"  draw, take       from the stock, or the top of the pile; or "
-		"d, t\n"
-		"  buy, pass        answer an offer; or y, n\n"
-		"  down             lay down the contract, leaving the fewest "
-		"points\n"
-		"  down CARDS / CARDS   or choose the melds: down kc kd ks / "
-		"4c 4d 2s\n"
-		"  add kd 1         lay a card off on meld 1; a deuce says low "
-		"or high\n"
-		"  swap 7h 3 low    put 7H in place of a deuce in run 3, which "
-		"goes low\n"
-		"  swap kd 1 3 low  the same in trip 1, whose deuce goes to "
-		"run 3\n"
-		"  9c               discard that card, and end your turn\n");
-	output_text(show->out,
-	    "  hint             what the computer would do\n"
-	    "  table            show the table again\n"
-	    "  rules            how the game is played\n"
-	    "  quit             stop\n");
+	bool eights = show->scene->play->game == &game_eights;
+
+	output_text(show->out, eights ? eights_help : deuces_help);
+	output_text(show->out, command_help);
 }
 
 static void
@@ -55,10 +56,8 @@ write_eights(struct output *out, const struct rules *rules)
 {
 	output_text(out,
 	    "Be the first with no cards. Play a card of the suit in force, or "
-	    "of "
-	    "the top card's rank. An eight goes on anything, and names the "
-	    "next "
-	    "suit.\n");
+	    "of the top card's rank. An eight goes on anything, and names the "
+	    "next suit.\n");
 	output_text(out,
 	    rules->free_draw ? "You may draw whether or not a card fits" :
 			       "If no card fits, you draw");
@@ -85,15 +84,11 @@ write_deuces(struct output *out, const struct rules *rules)
 
 	output_printf(out,
 	    "Collect the round's contract, lay it down, and get rid of the "
-	    "rest. A "
-	    "trip is three or more of a rank. A run is four or more in "
-	    "sequence in "
-	    "a suit, with the ace %s. Deuces are wild.\n"
+	    "rest. A trip is three or more of a rank. A run is four or more in "
+	    "sequence in a suit, with the ace %s. Deuces are wild.\n"
 	    "On your turn, take the top of the pile or draw from the stock, "
-	    "and end "
-	    "with a discard. If you turn the top card down, another player may "
-	    "buy "
-	    "it, with a penalty card.\n"
+	    "and end with a discard. If you turn the top card down, another "
+	    "player may buy it, with a penalty card.\n"
 	    "%s, you may add cards to anyone's melds%s.\n",
 	    rules->ace_low ? "high or low" : "high",
 	    rules->layoff_later ? "From the turn after you lay down" :

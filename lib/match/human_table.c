@@ -82,8 +82,7 @@ show_pile(const struct show *show, const struct state *view)
 	    show->out, "  (%d in the stock)\n", stack_size(&view->stock));
 }
 
-/* Writes the hand's cards in each of the sets, with a wider gap between sets.
- */
+/* Writes the hand's cards set by set, with a wider gap between sets. */
 static void
 write_groups(const struct show *show, const struct hand *hand, int groups,
     cardset (*set_of_group)(int))

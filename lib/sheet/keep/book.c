@@ -159,8 +159,7 @@ book_change(struct book *book, char *draft, const char *what, bool save)
 	return change;
 }
 
-/* The last entry of an earlier sitting, as a change.  False if there is none.
- */
+/* The last entry of an earlier sitting, as a change.  False if none. */
 static bool
 find_last_entry(const struct book *book, struct page *page)
 {

@@ -61,8 +61,7 @@ announce(struct keeper *keeper)
 	if (keeper_is_over(keeper) && keeper->prompt->typed)
 		keeper_say(keeper,
 		    "\nPress Enter to finish. Or type again for another game, "
-		    "or "
-		    "undo or fix.\n");
+		    "or undo or fix.\n");
 }
 
 static void
@@ -211,8 +210,7 @@ greet(struct keeper *keeper)
 	} else if (keeper->prompt->typed)
 		keeper_say(keeper,
 		    "\nType the names with commas, in the order of play. The "
-		    "last "
-		    "one deals first.\n");
+		    "last one deals first.\n");
 }
 
 static void

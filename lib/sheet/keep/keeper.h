@@ -1,5 +1,4 @@
-/* The scorekeeper at the table: asks for each hand, and keeps a sheet of them.
- */
+/* The scorekeeper at the table: asks for each hand, and keeps the sheet. */
 #ifndef SHEET_KEEPER_H
 #define SHEET_KEEPER_H
 
@@ -58,8 +57,7 @@ void keeper_warn(struct keeper *keeper);
 
 void keeper_show_table(struct keeper *keeper);
 
-/* The round and the seat that the next answer is for.  False if there is none.
- */
+/* The round and the seat that the next answer is for.  False if none. */
 bool keeper_next(const struct keeper *keeper, int *round, int *seat);
 
 /* Answers that are about the players, or the game: players.c. */

@@ -74,8 +74,7 @@ keeper_check_options(struct keeper *keeper)
 		    asked.first_number == book->tally.first_number)) ||
 	    why_bad(&book->why,
 		"the game in progress has another game, round or rules than "
-		"the "
-		"options give: leave them out, or change its game and rule "
+		"the options give: leave them out, or change its game and rule "
 		"lines");
 }
 
@@ -173,8 +172,7 @@ keeper_take_names(struct keeper *keeper, struct span list)
 		if (keeper->prompt->typed && tally_scored(&keeper->book.tally))
 			keeper_say(keeper,
 			    "  After each round, type each player's cards (K K "
-			    "7), "
-			    "points (35) or out.\n");
+			    "7), points (35) or out.\n");
 	}
 	tally_free(&game);
 }
@@ -201,8 +199,7 @@ keeper_join(struct keeper *keeper, struct span text)
 	}
 }
 
-/* It is saved with its first entry, so that a mere look leaves no empty game.
- */
+/* It is saved with its first entry, so that a look leaves no empty game. */
 static enum change
 start_next(struct keeper *keeper, struct tally *game)
 {
@@ -236,8 +233,7 @@ keeper_next_game(struct keeper *keeper, struct span unused)
 		if (keeper->prompt->typed)
 			keeper_say(keeper,
 			    "  For others, type players and their names. For "
-			    "the last "
-			    "game, type undo.\n");
+			    "the last game, type undo.\n");
 	}
 	tally_free(&game);
 }

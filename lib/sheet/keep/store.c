@@ -51,8 +51,7 @@ lock(struct store *store, const char *path, struct why *why)
 			    refuse(why) :
 			    why_bad(why,
 				"another score --keep is using this sheet: "
-				"quit "
-				"that one first");
+				"quit that one first");
 	}
 	return true;
 }

@@ -10,7 +10,7 @@ struct follower {
 	bool played;  /* the game has a move or a round */
 	bool in_play; /* the last round has a move, and no end */
 	bool dealt;   /* a deal of this game has been given to the listener */
-	bool warned;
+	bool warned, any_game;
 	int hand_count, hands[SEATS_MAX]; /* the points in the last position */
 };
 
@@ -127,6 +127,7 @@ end_game(struct follower *f)
 
 	f->started = f->played = f->in_play = f->dealt = false;
 	f->hand_count = 0;
+	f->any_game = true;
 	return ok;
 }
 
@@ -165,5 +166,11 @@ source_read_records(struct source *source)
 		event = replay_next(&f.replay);
 	while (event != EVENT_END && take_event(&f, event));
 	tally_free(&f.tally);
-	return event == EVENT_END && source_ended_well(source);
+	if (event == EVENT_END)
+		source->line = source->in->line;
+	return event == EVENT_END && source_ended_well(source) &&
+	    (f.any_game ||
+		why_bad(&source->why,
+		    "there is no game to score: result lines alone are for "
+		    "standings(1)"));
 }
