@@ -46,6 +46,7 @@ same() {
 	same Ann,Bob,Round 0,45,1 15,0,2 15,45,Total
 	same 'Ann,Hand #,Bob' 0,1st,45 15,2nd,0
 	same '#,Ann,Bob' 1,0,45 2,15,0
+	same 'Hand,Ann,Bob' '#1,0,45' '#not, this' '#2,15,0'
 	same ,Ann,Bob 'Round 1,0,45' 'Round 2,15,0'
 	same Runde,Ann,Bob 1,0,45 2,15,0 Summe,15,45
 	same ,Hand,Ann,Bob 0,1,0,45 1,2,15,0
@@ -124,6 +125,8 @@ same() {
 	fails_with 'grid:2: round 1 has nothing for Ann'
 	grid Hand,Ann,Bob 1,0,K,7
 	fails_with "grid:2: '7' is under no player's name"
+	grid Hand,Ann,Bob 1,0,45 '#REF!,15,0'
+	fails_with "grid:3: '#REF!' is not a round"
 	grid Hand,Ann,Bob 1,0,45 too,15,0
 	fails_with "grid:3: 'too' is not a round"
 }

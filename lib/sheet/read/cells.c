@@ -17,13 +17,26 @@ is_separator(char c)
 	return strchr(CELLS_SEPARATORS, c) != NULL;
 }
 
+/* A first cell may start with # too: the rounds' heading, #1, or an error. */
+static bool
+is_comment(struct span line)
+{
+	struct span cell = {line.at + 1, line.at + 1};
+	int number;
+
+	while (cell.end < line.end && !is_separator(*cell.end))
+		cell.end++;
+	return cell.end == line.end ||
+	    !(span_int(cell, 0, INT_MAX, &number) ||
+		spelling_among(cell, "|DIV/0!|N/A|NAME?|NULL!|NUM!|REF!|VALUE!|"));
+}
+
 bool
 cells_line_is_empty(struct span line)
 {
 	line = span_trim(line);
-	/* A # alone may head the column of rounds. */
 	if (!span_empty(line) && *line.at == '#')
-		return span_size(line) == 1 || !is_separator(line.at[1]);
+		return is_comment(line);
 	for (; line.at < line.end; line.at++)
 		if (!is_separator(*line.at) && *line.at != ' ' &&
 		    (*line.at != '"' || ++line.at == line.end ||
