@@ -28,7 +28,8 @@ is_comment(struct span line)
 		cell.end++;
 	return cell.end == line.end ||
 	    !(span_int(cell, 0, INT_MAX, &number) ||
-		spelling_among(cell, "|DIV/0!|N/A|NAME?|NULL!|NUM!|REF!|VALUE!|"));
+		spelling_among(
+		    cell, "|DIV/0!|N/A|NAME?|NULL!|NUM!|REF!|VALUE!|"));
 }
 
 bool
