@@ -92,7 +92,8 @@ main(int argc, char *argv[])
 	struct order order = read_options(&cli);
 	const struct game *game = cli_game(&cli, &rules);
 
-	if (!rules_check_seats(&rules, game, order.seats, &why) ||
+	if (!rules_check_seats(
+		&rules, game, order.seats, cli.setup.round, &why) ||
 	    !rules_check_deal(&rules, game, order.seats, order.cards, &why))
 		cli_fail(&cli, "%s", why.text);
 	play_open(&play, game, &rules, order.seats);

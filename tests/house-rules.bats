@@ -186,6 +186,8 @@ differs() {
 @test "an impossible mix says why" {
 	try 'deal --rule decks=1 -p 5'
 	fails_with 'too few cards'
+	try 'deal --rule decks=1 -p 5 -r 1 | validate-move'
+	says 0
 	try 'deal --rule draws=2'
 	fails_with 'draws is a rule of eights'
 	try 'deal --rule rounds=8'

@@ -22,6 +22,13 @@ advance(struct reader *r)
 	return phrase_next(&r->rest, &r->next, r->why);
 }
 
+/* To what follows the x or = that is next. */
+static bool
+advance_over_sign(struct reader *r)
+{
+	return phrase_next(&r->rest, &r->next, r->why) && advance(r);
+}
+
 static struct quoted
 quote_both(const struct reader *r)
 {
@@ -77,7 +84,7 @@ read_times(struct reader *r)
 {
 	struct phrase left = r->this, *right = &r->this;
 
-	if (!counts_allowed(r) || !advance(r) || !advance(r))
+	if (!counts_allowed(r) || !advance_over_sign(r))
 		return false;
 	struct span whole = {left.text.at, right->text.end};
 	bool count_first = left.number > 0 && is_one_card(right);
@@ -104,7 +111,7 @@ read_stands_for(struct reader *r)
 	struct card_list *list = r->list;
 	struct span whole = r->this.text;
 
-	if (!advance(r) || !advance(r))
+	if (!advance_over_sign(r))
 		return false;
 	whole.end = r->this.text.end;
 	if (!(r->forms & CARDS_WILD))

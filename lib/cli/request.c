@@ -189,7 +189,8 @@ choose_deals(struct request *request, struct cli *cli)
 		return;
 	}
 	plan->game = cli_game(cli, &plan->rules);
-	if (!rules_check_seats(&plan->rules, plan->game, plan->seats, &why))
+	if (!rules_check_seats(
+		&plan->rules, plan->game, plan->seats, cli->setup.round, &why))
 		cli_fail(cli, "%s", why.text);
 }
 

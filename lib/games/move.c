@@ -28,9 +28,10 @@ move_read_cards(struct span words, int most, struct move *move, struct why *why)
 
 	if (span_empty(words) || span_empty(span_trim(words)))
 		return true;
+	list.count = 1;
 	if (most > 0 && !cards_read(words, 0, &list, why))
 		return false;
-	if (most == 0 || list.count > most)
+	if (list.count > most)
 		return why_bad(why, "'%s' is too much after %s",
 		    quote(span_trim(words)).text, move_word(move->kind));
 	if (list.count > 0)

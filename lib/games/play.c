@@ -39,9 +39,9 @@ shuffle_stock(struct play *play)
 		(uint32_t)state->round, (uint32_t)state->shuffles});
 }
 
-#define SUIT_IN_ORDER(s)                                                  \
-	s, s + 1, s + 2, s + 3, s + 4, s + 5, s + 6, s + 7, s + 8, s + 9, \
-	    s + 10, s + 11, s + 12
+#define SUIT_IN_ORDER(s)                                                    \
+	(s), (s) + 1, (s) + 2, (s) + 3, (s) + 4, (s) + 5, (s) + 6, (s) + 7, \
+	    (s) + 8, (s) + 9, (s) + 10, (s) + 11, (s) + 12
 
 void
 play_deal(struct play *play, int round)

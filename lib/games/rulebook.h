@@ -13,6 +13,7 @@ struct rule {
 	const char *name;        /* of a family, what comes before the dash */
 	const struct game *game; /* NULL for all */
 	size_t field;            /* its offset in struct rules */
+	enum family family;
 	int fallback;
 	struct {
 		const char *text;
@@ -20,7 +21,6 @@ struct rule {
 	} words[3];
 	int least, most; /* the numbers it takes, if `most` is not 0 */
 	const char *help;
-	enum family family;
 };
 
 #define RULE_FIELD(name) offsetof(struct rules, name)

@@ -60,9 +60,12 @@ bool rules_finish(
 
 /* The rest take finished rules. */
 
-/* Whether the game seats that many, and there are cards to deal to them. */
+/*
+ * Whether the game seats that many, and there are cards to deal to them: in the
+ * `only` round, or with 0 in every one.
+ */
 bool rules_check_seats(const struct rules *rules, const struct game *game,
-    int seats, struct why *why);
+    int seats, int only, struct why *why);
 
 /* Whether there are cards for hands of that size. */
 bool rules_check_deal(const struct rules *rules, const struct game *game,

@@ -24,7 +24,7 @@ rules_check_deal(const struct rules *rules, const struct game *game, int seats,
 
 bool
 rules_check_seats(const struct rules *rules, const struct game *game, int seats,
-    struct why *why)
+    int only, struct why *why)
 {
 	int rounds = game->contracts != NULL ? rules->rounds : 1;
 
@@ -32,7 +32,8 @@ rules_check_seats(const struct rules *rules, const struct game *game, int seats,
 		return why_bad(why, "%s takes 2 to %d players, not %d",
 		    game->title, game->seats_max, seats);
 	for (int round = 1; round <= rounds; round++)
-		if (!rules_check_deal(rules, game, seats,
+		if ((only == 0 || only == round || rounds == 1) &&
+		    !rules_check_deal(rules, game, seats,
 			game->hand_size(rules, seats, round), why))
 			return false;
 	return true;

@@ -63,6 +63,12 @@ replay_begin_round(struct replay *r, int round, bool only)
 		!rules_check_round(
 		    &play->state.rules, play->game, round, &r->why)))
 		return EVENT_BAD;
+	/* The first round's seats were checked, but perhaps for that round
+	 * only. */
+	if (r->rounds > 0 &&
+	    !rules_check_seats(&play->state.rules, play->game, seats,
+		only ? round : 0, &r->why))
+		return EVENT_BAD;
 	count_round(r, round, only);
 	state_clear(&play->state, SEATS_MAX, play->state.decks, round);
 	play->state.seats = seats;
@@ -90,8 +96,8 @@ settle_seats(struct replay *r)
 		/* A rule line may have come among the position's. */
 		if (r->rules.given != state->rules.given && !finish_rules(r))
 			return false;
-		if (!rules_check_seats(
-			&state->rules, play->game, state->seats, &r->why) ||
+		if (!rules_check_seats(&state->rules, play->game, state->seats,
+			play->only ? state->round : 0, &r->why) ||
 		    (state->round != 0 &&
 			!rules_check_round(
 			    &state->rules, play->game, state->round, &r->why)))

@@ -7,7 +7,7 @@ int
 LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	struct span text = span_of_data(data, size);
-	int forms = take_byte(&text) & (CARDS_SCORED | CARDS_WILD);
+	int forms = (int)take_byte(&text) & (CARDS_SCORED | CARDS_WILD);
 	struct card_list list, again;
 	struct output out;
 	struct why why;

@@ -54,7 +54,7 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct why why;
 
 	if (!read_rules(text, game, &rules, &why) ||
-	    !rules_check_seats(&rules, game, seats, &why)) {
+	    !rules_check_seats(&rules, game, seats, 0, &why)) {
 		require_reason(&why);
 		return 0;
 	}

@@ -148,7 +148,7 @@ main(int argc, char *argv[])
 	const struct game *game = cli_game(cli, &rules);
 
 	arena.seats = cli->operand_count;
-	if (!rules_check_seats(&rules, game, arena.seats, &why))
+	if (!rules_check_seats(&rules, game, arena.seats, 0, &why))
 		cli_fail(cli, "%s", why.text);
 	play_open(&arena.play, game, &rules, arena.seats);
 	arena.play.seed = seed;

@@ -88,7 +88,7 @@ mix_roll(struct mix *mix, const struct game *game, int seats, struct dice *dice)
 	struct why why;
 
 	while (!mix_try(mix, game, dice, rarity) ||
-	    !rules_check_seats(&mix->rules, game, seats, &why))
+	    !rules_check_seats(&mix->rules, game, seats, 0, &why))
 		continue;
 }
 

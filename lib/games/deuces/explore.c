@@ -6,39 +6,11 @@
  * save the other one at most.  Only where the wilds rule limits a meld's deuces
  * can that pay, and then the contested cards are tried both ways.  A trip takes
  * all that is left of its rank, unless the next trip shares it.  The deuces are
- * placed last, by wilds.c.
+ * placed last.
  */
-#include "games/deuces/sketch.h"
+#include "games/deuces/explorer.h"
 
 #include "games/contract.h"
-
-struct explorer {
-	const struct task *task;
-	const struct rules *rules;
-	enum goal goal;
-	struct weights weights;
-	int held;   /* cards in the hand */
-	int places; /* that the sketch may have */
-	int usable; /* deuces that the melds could hold */
-	int ranks;  /* that are held; `order` has the weightiest first */
-	int order[RANKS];
-	int ahead[RANKS + CONTRACT_MELDS_MAX +
-	    1];            /* the worth of order[0..N) */
-	int counts[RANKS]; /* naturals in no meld yet */
-	struct sketch sketch, *best;
-	int worth; /* of the best */
-};
-
-/* What the melds so far add up to. */
-struct sum {
-	int worth, gaps, size;
-};
-
-static inline bool
-counts_gaps(const struct explorer *e)
-{
-	return e->goal == FEWEST_GAPS || e->goal == FEWEST_GAPS_AND_SPARE;
-}
 
 /* Adds a meld.  False if no sketch of this goal has it. */
 static inline bool
@@ -59,77 +31,13 @@ static inline bool
 promising(const struct explorer *e, int worth)
 {
 	return worth + e->usable * e->weights.of[DEUCE] > e->worth &&
-	    !(counts_gaps(e) && e->worth == 0);
-}
-
-/* Takes naturals out of long trips until the sketch has no more than `places`.
- */
-static int
-trim_trips(struct sketch *sketch, int *places)
-{
-	int trimmed = 0;
-
-	for (int i = sketch->runs; i < sketch->count; i++)
-		for (; *places < 0 && sketch->parts[i].size > TRIP_MIN;
-		     ++*places) {
-			sketch->parts[i].size--;
-			sketch->parts[i].naturals--;
-			trimmed++;
-		}
-	return trimmed;
-}
-
-static int
-worth_in_gaps(const struct explorer *e, struct sketch *sketch, struct sum sum)
-{
-	int wilds = e->task->wilds;
-	int filled = wilds - sketch_fill(sketch, e->rules, wilds), over = -1;
-	bool none_left = sum.size - sum.gaps + filled == e->held;
-
-	return sum.worth + filled -
-	    (e->goal == FEWEST_GAPS_AND_SPARE && none_left &&
-		trim_trips(sketch, &over) == 0);
-}
-
-static int
-worth_in_cards(const struct explorer *e, struct sketch *sketch, struct sum sum)
-{
-	const struct weights *weights = &e->weights;
-	int places = e->places == NO_LIMIT ? NO_LIMIT : e->places - sum.size;
-	int worth = sum.worth - trim_trips(sketch, &places);
-	int left = sketch_fill(sketch, e->rules, e->task->wilds);
-
-	if (places < 0)
-		return INT_MIN;
-	sketch_lengthen(sketch, e->rules, &left, &places);
-	worth += (e->task->wilds - left) * weights->of[DEUCE];
-	int gain = weights->of[DEUCE] - (e->task->trips ? 0 : weights->least);
-
-	if (left > 0 && worth + left * gain > e->worth)
-		worth +=
-		    sketch_replace(sketch, e->rules, weights, left, &places);
-	if (places != NO_LIMIT)
-		sketch_pad(sketch, e->rules, places);
-	return worth;
-}
-
-static void
-consider(struct explorer *e, struct sum sum)
-{
-	struct sketch sketch = e->sketch;
-	int worth = counts_gaps(e) ? worth_in_gaps(e, &sketch, sum) :
-				     worth_in_cards(e, &sketch, sum);
-
-	if (worth > e->worth) {
-		e->worth = worth;
-		*e->best = sketch;
-	}
+	    e->worth < e->ceiling;
 }
 
 static void explore_trips(
     struct explorer *e, int index, int from, struct sum sum);
 
-/* A trip of `naturals` cards of the rank order[at]; the next is from `from`. */
+/* The next trip is to have a rank from order[from] on. */
 static void
 try_trip(struct explorer *e, int index, int rank, int naturals, int from,
     struct sum sum)
@@ -153,7 +61,7 @@ explore_trips(struct explorer *e, int index, int from, struct sum sum)
 	int fewest = e->rules->wilds == NO_LIMIT ? TRIP_MIN : 1;
 
 	if (left == 0) {
-		consider(e, sum);
+		explorer_consider(e, sum);
 		return;
 	}
 	for (int at = from; at < e->ranks; at++) {
@@ -168,46 +76,6 @@ explore_trips(struct explorer *e, int index, int from, struct sum sum)
 			try_trip(e, index, rank, n, at, sum);
 	}
 	try_trip(e, index, ACE, 0, e->ranks, sum);
-}
-
-static inline int
-worth_of(const struct explorer *e, cardset cards)
-{
-	int worth = 0;
-	card c;
-
-	FOR_EACH_CARD (c, cards)
-		worth += e->weights.of[card_rank(c)];
-	return worth;
-}
-
-/* No more than this can the melds from `index` on add. */
-static int
-hope(const struct explorer *e, int index, const struct hand *hand)
-{
-	int runs = e->task->runs - index, worths[SUITS], layers[SUITS] = {0};
-	int total = e->ahead[e->task->trips];
-	struct sketch unused;
-
-	if (counts_gaps(e))
-		return -sketch_cover(e->task, index, hand, &unused);
-	for (int suit = 0; suit < SUITS && runs > 0; suit++)
-		worths[suit] = worth_of(e, hand->layer[0] & set_of_suit(suit));
-	/* At best, each run takes one copy of all that is held in a suit. */
-	while (runs-- > 0) {
-		int best = 0;
-
-		for (int suit = 1; suit < SUITS; suit++)
-			best = worths[suit] > worths[best] ? suit : best;
-		total += worths[best];
-		if (runs > 0)
-			worths[best] = e->task->contract->suits ?
-			    0 :
-			    worth_of(e,
-				hand->layer[++layers[best]] &
-				    set_of_suit(best));
-	}
-	return total;
 }
 
 /* One step of the search: the run to choose, and what the earlier ones left. */
@@ -272,7 +140,7 @@ contested(const struct explorer *e, const struct node *node, int suit)
 	const cardset *layer = node->hand.layer;
 	cardset cards = task->contract->suits ? 0 : layer[0] & ~layer[later];
 
-	if (e->rules->wilds == NO_LIMIT)
+	if (!e->skips)
 		return 0;
 	if (e->rules->wilds == WILDS_HALF && task->wilds > plenty)
 		plenty = task->wilds;
@@ -338,53 +206,43 @@ explore_runs(struct explorer *e, struct node *node)
 		return;
 	}
 	if (node->index > 0 &&
-	    !promising(e, node->sum.worth + hope(e, node->index, &node->hand)))
+	    !promising(e,
+		node->sum.worth + explorer_hope(e, node->index, &node->hand)))
 		return;
-	node->hope = hope(e, node->index + 1, &node->hand);
+	node->hope = explorer_hope(e, node->index + 1, &node->hand);
 	for (int suit = 0; suit < SUITS; suit++)
 		if (!(node->suits >> suit & 1))
 			explore_suit(e, node, suit);
 	try_run(e, node, NO_SUIT, 0, 0);
 }
 
-/* Among lay-downs that leave the same points, the one with more cards wins. */
 static void
-weigh(struct explorer *e)
+explore(struct explorer *e)
 {
-	e->weights.least = INT_MAX;
-	for (int rank = 0; rank < RANKS; rank++) {
-		int weight = e->goal == MOST_POINTS ?
-		    e->rules->points[rank] * (CARDS_MAX + 1) + 1 :
-		    1;
-
-		e->weights.of[rank] = weight;
-		if (weight < e->weights.least)
-			e->weights.least = weight;
-	}
+	explore_runs(e, &(struct node){.hand = e->task->naturals});
 }
 
-static void
-order_ranks(struct explorer *e)
+/* What the best would be worth if the usable deuces could go anywhere. */
+static int
+worth_unlimited(const struct explorer *e)
 {
-	int worths[RANKS];
+	struct rules rules = *e->rules;
+	struct task task = *e->task;
+	struct explorer relaxed = *e;
+	struct sketch unused;
 
-	for (int rank = THREE; rank < RANKS; rank++) {
-		int worth = e->counts[rank] * e->weights.of[rank],
-		    at = e->ranks;
+	if (counts_gaps(e)) {
+		int worth = e->usable + explorer_hope(e, 0, &task.naturals);
 
-		if (worth == 0)
-			continue;
-		for (e->ranks++; at > 0 && worths[at - 1] < worth; at--) {
-			worths[at] = worths[at - 1];
-			e->order[at] = e->order[at - 1];
-		}
-		worths[at] = worth;
-		e->order[at] = rank;
+		return worth < 0 ? worth : 0;
 	}
-	for (int at = 0; at < e->ranks + e->task->trips && !counts_gaps(e);
-	     at++)
-		e->ahead[at + 1] =
-		    e->ahead[at] + (at < e->ranks ? worths[at] : 0);
+	rules.wilds = NO_LIMIT;
+	task.wilds = e->usable;
+	relaxed.rules = task.rules = &rules;
+	relaxed.task = &task;
+	relaxed.best = &unused;
+	explore(&relaxed);
+	return relaxed.worth;
 }
 
 int
@@ -401,7 +259,8 @@ sketch_explore(const struct task *task, enum goal goal, struct sketch *sketch)
 	    .usable = task->wilds,
 	    .sketch = {.runs = task->runs, .count = melds},
 	    .best = sketch,
-	    .worth = INT_MIN};
+	    .worth = INT_MIN,
+	    .ceiling = INT_MAX};
 
 	if (goal == MOST_CARDS)
 		e.places = e.held > size ? e.held : size;
@@ -410,9 +269,12 @@ sketch_explore(const struct task *task, enum goal goal, struct sketch *sketch)
 		e.usable = rules->wilds * melds;
 	for (int i = 0; i < DECKS_MAX; i++)
 		tally_run(&e, task->naturals.layer[i], 1);
-	weigh(&e);
-	if (task->trips > 0)
-		order_ranks(&e);
-	explore_runs(&e, &(struct node){.hand = task->naturals});
+	explorer_weigh(&e);
+	if (rules->wilds != NO_LIMIT)
+		e.ceiling = worth_unlimited(&e);
+	explore(&e);
+	/* Skips are many, so they wait until there is a good sketch to beat. */
+	if ((e.skips = rules->wilds != NO_LIMIT && e.worth < e.ceiling))
+		explore(&e);
 	return e.worth;
 }

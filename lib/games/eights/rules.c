@@ -124,12 +124,12 @@ spread_eights(cardset cards)
 	{                                    \
 		.card = (c), .suit = (named) \
 	}
-#define PLAYS_FROM(c)                                                     \
-	PLAIN(c), PLAIN(c + 1), PLAIN(c + 2), PLAIN(c + 3), PLAIN(c + 4), \
-	    PLAIN(c + 5), NAMING(c + 6, CLUBS), NAMING(c + 6, DIAMONDS),  \
-	    NAMING(c + 6, HEARTS), NAMING(c + 6, SPADES), PLAIN(c + 7),   \
-	    PLAIN(c + 8), PLAIN(c + 9), PLAIN(c + 10), PLAIN(c + 11),     \
-	    PLAIN(c + 12)
+#define PLAYS_FROM(c)                                                \
+	PLAIN(c), PLAIN((c) + 1), PLAIN((c) + 2), PLAIN((c) + 3),    \
+	    PLAIN((c) + 4), PLAIN((c) + 5), NAMING((c) + 6, CLUBS),  \
+	    NAMING((c) + 6, DIAMONDS), NAMING((c) + 6, HEARTS),      \
+	    NAMING((c) + 6, SPADES), PLAIN((c) + 7), PLAIN((c) + 8), \
+	    PLAIN((c) + 9), PLAIN((c) + 10), PLAIN((c) + 11), PLAIN((c) + 12)
 
 /* Writes several and then sees how many count: a loop's end is a coin toss. */
 static inline struct move *

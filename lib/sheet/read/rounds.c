@@ -18,7 +18,7 @@ check_cards(struct scribe *scribe)
 
 	return (tally->seats < 2 || tally->seats > tally->game->seats_max ||
 		   rules_check_seats(&tally->rules, tally->game, tally->seats,
-		       &scribe->source->why)) &&
+		       0, &scribe->source->why)) &&
 	    doubts_check_copies(&scribe->doubts, scribe->source,
 		decks_for(tally, tally->seats));
 }
