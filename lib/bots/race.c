@@ -3,10 +3,13 @@
 #include "bots/playout.h"
 
 /* The deals between one look at the field and the next. */
-enum { LAP = 12 };
+enum { LAP = 6 };
 
 /* A move is dropped once it is this many standard errors behind. */
-static const double clearly = 1.5;
+static const double clearly = 1.2;
+
+/* A large prior gap is less exact: this much of its square adds to the doubt. */
+static const double gap_doubt = 0.7;
 
 struct runner {
 	int index;    /* in the list of legal moves */
@@ -117,9 +120,10 @@ lead_of(const struct field *field, int a, int b)
 	const struct runner *one = &field->runners[a],
 			    *other = &field->runners[b];
 	double noise = (field->squares[a][b] + 100 * 100) / field->deals;
-	double prior_deals = noise / (field->doubt * field->doubt);
+	double gap = one->prior - other->prior;
+	double prior_deals = noise / (field->doubt * field->doubt + gap_doubt * gap * gap);
 	double deals = field->deals + prior_deals;
-	double prior = (one->prior - other->prior) * prior_deals;
+	double prior = gap * prior_deals;
 
 	return (struct lead){
 	    (one->sum - other->sum + prior) / deals, noise / deals};
@@ -173,6 +177,6 @@ race_run(const struct bot *bot, const struct question *question,
 		run_deal(&field, &playout, legal);
 		if (field.deals % LAP == 0)
 			drop_stragglers(&field);
-	} while (field.left > 1 && field.deals < bot->effort);
+	} while (field.left > 1 && field.deals < course->deals);
 	return legal->list[field.runners[leader_of(&field)].index];
 }

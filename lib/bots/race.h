@@ -27,7 +27,7 @@ struct course {
 	double doubt; /* how far off that tends to be */
 	double reach; /* a move that is further behind than this is not tried */
 
-	int runners; /* the most moves that are tried */
+	int runners, deals; /* the most moves and deals that are tried */
 };
 
 /* The index of the first of the greatest. */
@@ -43,8 +43,8 @@ best_of(const double *merits, int count)
 }
 
 /*
- * Picks a listed move, from the merits that a quick look gave them and at most
- * bot->effort deals.  The choice depends on nothing but what is passed in.
+ * Picks a listed move, from the merits that a quick look gave them and their
+ * playouts.  The choice depends on nothing but what is passed in.
  */
 struct move race_run(const struct bot *bot, const struct question *question,
     const double *merits, const struct course *course, void *context);

@@ -1,7 +1,8 @@
 /*
  * A hand dealt at random would be far worse than one that a player has been
- * building, and would make every threat look distant.  So a guessed hand draws
- * as often as the real one did, and gives back what it needs least.
+ * building, and would make every threat look distant.  So a guessed hand draws,
+ * and gives back what it needs least.  With three cards for every two turns it
+ * comes out about as near to the contract as real hands are.
  */
 #include "bots/deuces/guess.h"
 
@@ -12,7 +13,9 @@
 #include "games/deuces/search.h"
 
 /* It draws this many at a time, and no more in all, to save time. */
-enum { DRAWS_AT_ONCE = 3, DRAWS_MAX = 18 };
+enum { DRAWS_AT_ONCE = 6, DRAWS_MAX = 18 };
+
+enum { ATTEMPTS = 6 };
 
 /* The cards that have no place yet. */
 struct pool {
@@ -21,25 +24,42 @@ struct pool {
 	struct dice *dice;
 };
 
-/* Each of the sets that a card is in halves its chance. */
 static card
-pool_pick(struct pool *pool, const cardset *doubtful, int sets)
+pool_take(struct pool *pool, int at)
+{
+	card c = pool->cards[at];
+
+	pool->cards[at] = pool->cards[--pool->count];
+	return c;
+}
+
+/* Where a card is, whose chance is halved for each of the sets that it is in. */
+static int
+pool_find(struct pool *pool, const cardset *doubtful, int sets, cardset barred)
 {
 	int at = 0;
-	card c;
 
-	for (int try = 0; try < 16; try++) {
+	for (int try = 0; try < 32; try++) {
 		uint64_t coins = dice_roll(pool->dice), against = 0;
 
 		at = dice_below(pool->dice, pool->count);
 		for (int i = 0; i < sets; i++)
-			against |= (doubtful[i] >> pool->cards[at] & 1) << i;
-		if ((coins & against) == 0)
+			against |= (uint64_t)set_has(doubtful[i], pool->cards[at]) << i;
+		if ((coins & against) == 0 && !set_has(barred, pool->cards[at]))
 			break;
 	}
-	c = pool->cards[at];
-	pool->cards[at] = pool->cards[--pool->count];
-	return c;
+	return at;
+}
+
+/* Every player keeps a deuce, so the play says nothing for or against one. */
+static card
+pool_draw(struct pool *pool, const cardset *doubtful, int sets)
+{
+	int at = dice_below(pool->dice, pool->count);
+
+	if (!card_is_wild(pool->cards[at]) )
+		at = pool_find(pool, doubtful, sets, DEUCES);
+	return pool_take(pool, at);
 }
 
 static void
@@ -96,21 +116,20 @@ guess_leftovers(struct state *world, int seat, struct pool *pool)
 	for (int rank = 0; rank < RANKS; rank++)
 		if (world->rules.points[rank] > world->rules.points[THREE])
 			costly |= set_of_rank(rank);
-	cardset doubtful[] = {costly, fits, fits, fits, fits};
+	cardset doubtful[] = {costly, costly};
 
 	while (world->hands[seat].hidden > 0)
-		holding_reveal(&world->hands[seat],
-		    pool_pick(pool, doubtful, LENGTH(doubtful)));
+		holding_reveal(&world->hands[seat], pool_take(pool, pool_find(pool, doubtful, LENGTH(doubtful), fits)));
 }
 
-enum { DOUBTS = 4 };
+enum { DOUBTS = 3 };
 
 /* Cards like those that it let go, and unlike those that it took. */
 static void
 find_doubts(cardset doubtful[DOUBTS], const struct seat_notes *seat,
     const struct contract *contract)
 {
-	cardset shown = seat->shown.layer[0] & ~DEUCES, liked = DEUCES,
+	cardset shown = seat->shown.layer[0] & ~DEUCES, liked = 0,
 		disliked = 0;
 
 	for (int i = 0; i < contract->melds; i++)
@@ -119,76 +138,86 @@ find_doubts(cardset doubtful[DOUBTS], const struct seat_notes *seat,
 			disliked |= set_rank_mates(seat->spurned);
 		} else
 			liked |= set_near(shown, 2);
-	doubtful[0] = doubtful[1] = shown == 0 ? 0 : ~liked;
-	doubtful[2] = disliked & ~liked;
-	doubtful[3] = seat->spurned & ~liked;
+	doubtful[0] = shown == 0 ? 0 : ~liked;
+	doubtful[1] = disliked & ~liked;
+	doubtful[2] = seat->spurned;
 }
 
-/* Returns to the pool the guessed cards that the hand has least use for. */
+/* A hand in the making. */
+struct guess {
+	struct hand hand;
+	int count; /* of its cards that are guesses */
+	card cards[CARDS_MAX];
+	cardset doubtful[DOUBTS];
+	struct aim aim;
+};
+
 static void
-give_back(struct hand *hand, card *guessed, int count, int back,
-    const struct aim *aim, struct pool *pool)
+draw(struct guess *guess, struct pool *pool, int count)
 {
-	struct outlook outlook;
-	card c;
+	for (; count > 0 && pool->count > 0; count--) {
+		card c = pool_draw(pool, guess->doubtful, DOUBTS);
 
-	outlook_find(&outlook, hand, aim);
-	FOR_EACH_CARD (c, DEUCES)
-		outlook.loss[c] = 1;
-	while (back-- > 0) {
-		int least = 0;
-
-		for (int i = 1; i < count; i++)
-			if (outlook.loss[guessed[i]] <
-			    outlook.loss[guessed[least]])
-				least = i;
-		hand_remove(hand, guessed[least]);
-		pool->cards[pool->count++] = guessed[least];
-		guessed[least] = guessed[--count];
+		guess->cards[guess->count++] = c;
+		hand_add(&guess->hand, c);
 	}
 }
 
-static const double g_draws = 1;
-
 static void
-guess_hand(
-    const struct notes *notes, struct state *world, int seat, struct pool *pool)
+give_back(struct guess *guess, struct pool *pool, int at)
+{
+	card c = guess->cards[at];
+
+	hand_remove(&guess->hand, c);
+	guess->cards[at] = guess->cards[--guess->count];
+	pool->cards[pool->count++] = c;
+}
+
+/* Draws more cards, and gives back as many guesses that it has least use for. */
+static void
+improve(struct guess *guess, struct pool *pool, int draws)
+{
+	int count = guess->count;
+	struct outlook outlook;
+	card c;
+
+	draw(guess, pool, draws);
+	outlook_find(&outlook, &guess->hand, &guess->aim);
+	FOR_EACH_CARD (c, DEUCES)
+		outlook.loss[c] = 1;
+	while (guess->count > count) {
+		int least = 0;
+
+		for (int i = 1; i < guess->count; i++)
+			if (outlook.loss[guess->cards[i]] < outlook.loss[guess->cards[least]])
+				least = i;
+		give_back(guess, pool, least);
+	}
+}
+
+
+/* A hand with the contract would have gone down, so that is guessed afresh. */
+static void
+guess_hand(const struct notes *notes, struct state *world, int seat, struct pool *pool)
 {
 	struct holding *holding = &world->hands[seat];
-	struct aim aim = deuces_aim(notes, world, seat, &holding->known);
-	int draws = (int)(notes->seats[seat].draws * g_draws),
-	    hidden = holding->hidden, count = 0;
-	cardset doubtful[DOUBTS];
-	card guessed[CARDS_MAX];
+	int draws = notes->seats[seat].turns * 3 / 2;
+	struct guess guess = {.hand = holding->known,
+	    .aim = deuces_aim(notes, world, seat)};
 
-	aim.cards += hidden;
-	aim.hurried = true;
+	guess.aim.hurried = true;
 	draws = draws < DRAWS_MAX ? draws : DRAWS_MAX;
-	find_doubts(doubtful, &notes->seats[seat], aim.contract);
-	do {
-		int more = draws < DRAWS_AT_ONCE ? draws : DRAWS_AT_ONCE;
-		struct hand before = holding->known;
-		struct pool saved = *pool;
-		bool first = count == 0;
-
-		for (; count < hidden + more && pool->count > 0; count++)
-			hand_add(&holding->known,
-			    guessed[count] = pool_pick(pool, doubtful, DOUBTS));
-		if (count > hidden)
-			give_back(&holding->known, guessed, count,
-			    count - hidden, &aim, pool);
-		count = hidden;
-		/* A hand that had the contract would have gone down. */
-		if (!first &&
-		    contract_lack(&holding->known, &world->rules, world->round,
-			false) == 0) {
-			holding->known = before;
-			*pool = saved;
+	find_doubts(guess.doubtful, &notes->seats[seat], guess.aim.contract);
+	for (int attempt = 0; attempt < ATTEMPTS; attempt++, draws -= draws / 4) {
+		while (guess.count > 0)
+			give_back(&guess, pool, 0);
+		draw(&guess, pool, holding->hidden);
+		for (int left = draws; left > 0; left -= DRAWS_AT_ONCE)
+			improve(&guess, pool, left < DRAWS_AT_ONCE ? left : DRAWS_AT_ONCE);
+		if (contract_lack(&guess.hand, &world->rules, world->round, false) > 0)
 			break;
-		}
-		draws -= more;
-	} while (draws > 0);
-	holding->hidden = 0;
+	}
+	*holding = (struct holding){guess.hand, 0};
 }
 
 void

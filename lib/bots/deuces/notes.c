@@ -80,7 +80,6 @@ notes_observe(struct notes *notes, const struct move *made)
 	case MOVE_DRAW:
 		if (!notes->bought && notes->pile.known > 0)
 			seat->spurned |= set_of(stack_top(&notes->pile));
-		seat->draws++;
 		note_draw(notes);
 		break;
 	case MOVE_BUY:

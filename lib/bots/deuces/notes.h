@@ -7,7 +7,7 @@
 struct seat_notes {
 	struct hand shown; /* taken or bought, and still held */
 	cardset spurned;   /* discarded, or left on the pile */
-	int draws, turns;
+	int turns;
 };
 
 struct notes {

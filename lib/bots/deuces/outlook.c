@@ -2,22 +2,25 @@
 
 #include "bots/deuces/targets.h"
 
+
 /* The chance of another deuce, for each live one, and of the next against it. */
-static const double wild_each = 0.002;
+static const double wild_each = 0.001;
 static const double wild_again = 0.8;
 
 /* For a deuce to spare: in most rounds, and where all must be melded. */
-static const double extra_wild[2] = {4.3, 14};
+static const double extra_wild[2] = {2.5, 16};
 
 /* The share of a plan's weight that goes with one card of a meld. */
-static const double run_loss = 0.52;
-static const double trip_loss = 0.43;
+static const double run_loss = 0.61;
+static const double trip_loss = 0.49;
 
 /* Plans this far behind the best are left out: at leisure, and in a hurry. */
 static const double negligible[2] = {0.005, 0.04};
 
-/* A meld with this share of the promise makes its cards needed or wanted. */
+/* A meld with this share of the promise makes its cards wanted. */
 static const double notable = 0.04;
+
+
 
 enum { WILDS = CONTRACT_MELDS_MAX * (TERMS - 1) + 1 };
 
@@ -181,10 +184,8 @@ share_out(struct outlook *outlook, const struct target *target,
 	cardset held = target->cards & hand->layer[0] & ~DEUCES;
 	card c;
 
-	if (target->weight > notable * outlook->promise) {
+	if (target->weight > notable * outlook->promise)
 		outlook->wanted |= run ? target->cards & ~held : target->cards;
-		outlook->needed |= held;
-	}
 	FOR_EACH_CARD (c, run ? held & ~hand->layer[1] : held)
 		outlook->loss[c] += run ? share : share * (1 - outlook->loss[c]);
 }
@@ -196,7 +197,7 @@ outlook_find(struct outlook *outlook, const struct hand *hand, const struct aim 
 	struct survey survey;
 
 	survey_open(&survey, hand, aim, plan.left);
-	*outlook = (struct outlook){.wanted = DEUCES, .needed = DEUCES};
+	*outlook = (struct outlook){.wanted = DEUCES};
 	outlook->promise = extend(&survey, &plan) + 1e-200;
 	for (int meld = 0; meld < survey.melds; meld++) {
 		const struct targets *targets = &survey.lists[meld];

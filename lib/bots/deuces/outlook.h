@@ -12,7 +12,6 @@
 struct outlook {
 	double
 	    promise; /* more than 0; about 1 or more with the contract made */
-	cardset needed; /* held, and of some account to it */
 	cardset wanted; /* would add much to it */
 
 	/* The share of the promise that would go with each card. */

@@ -7,7 +7,6 @@
 
 struct mind {
 	struct notes notes, imagined; /* now, and in a playout */
-	struct recall recalls[SEATS_MAX];
 };
 
 static void
@@ -31,7 +30,7 @@ weigh(struct mind *mind, const struct question *question, double *merits)
 {
 	notes_confirm(&mind->notes, question->view);
 	deuces_weigh(
-	    &mind->notes, NULL, question->view, question->legal, merits);
+	    &mind->notes, false, question->view, question->legal, merits);
 }
 
 static struct move
@@ -58,8 +57,6 @@ imagine_start(void *context)
 	struct mind *mind = context;
 
 	mind->imagined = mind->notes;
-	for (int seat = 0; seat < SEATS_MAX; seat++)
-		mind->recalls[seat].uses_left = 0;
 }
 
 static struct move
@@ -69,7 +66,7 @@ imagine_choice(
 	struct mind *mind = context;
 	double merits[MOVES_MAX];
 
-	deuces_weigh(&mind->imagined, &mind->recalls[legal->list[0].seat],
+	deuces_weigh(&mind->imagined, true,
 	    state, legal, merits);
 	return legal->list[best_of(merits, legal->count)];
 }
@@ -82,21 +79,23 @@ imagine_move(void *context, const struct move *made)
 	notes_observe(&mind->imagined, made);
 }
 
-static const double d_point = 0.33;
-static const double d_doubt = 3;
-static const double d_reach = 6;
 
 static struct move
 choose_by_search(struct bot *bot, const struct question *question)
 {
+	const struct state *view = question->view;
+	/* An early discard has the longest playouts, and the least at stake. */
+	bool early = view->phase == PHASE_DRAWN && view->down == 0 &&
+	    question->legal->list[0].kind == MOVE_DISCARD;
 	const struct course course = {.guess = guess,
 	    .restart = imagine_start,
 	    .choose = imagine_choice,
 	    .observe = imagine_move,
-	    .point = d_point,
-	    .doubt = d_doubt,
-	    .reach = d_reach,
-	    .runners = 3};
+	    .point = view->phase == PHASE_DRAWN ? 0.55 : 0.8,
+	    .doubt = view->phase == PHASE_DRAWN ? 3 : 5,
+	    .reach = early ? 6 : 15,
+	    .runners = early ? 3 : 4,
+	    .deals = (early ? 2 : 8) * bot->effort / view->seats};
 	double merits[MOVES_MAX];
 
 	weigh(bot->mind, question, merits);
@@ -113,7 +112,7 @@ const struct strategy strategy_deuces_greedy = {.name = "greedy",
 const struct strategy strategy_deuces_search = {.name = "search",
     .game = &game_deuces,
     .mind_size = sizeof(struct mind),
-    .effort = 60,
+    .effort = 80,
     .start = start,
     .observe = observe,
     .choose = choose_by_search};

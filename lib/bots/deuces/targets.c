@@ -6,19 +6,19 @@
  */
 
 /* Of filling a gap in a run, by the live copies of its card. */
-static const double run_gap[3] = {0.002, 0.024, 0.036};
+static const double run_gap[3] = {0.0083, 0.012, 0.026};
 
 /* Of one more card for a trip: in any case, and for each live one. */
-static const double trip_gap = 0.04;
-static const double trip_gap_each = 0.006;
-static const double trip_gap_again = 0.8; /* of the next, against the last */
+static const double trip_gap = 0.021;
+static const double trip_gap_each = 0.0046;
+static const double trip_gap_again = 0.55; /* of the next, against the last */
 
 /* Of a deuce being free for a gap, where a meld is judged alone. */
 static const double wild_free = 0.05;
 
 /* For a card beyond the least: in most rounds, and where all must be melded. */
-static const double extra_card[2] = {1.8, 8.8};
-static const double extra_run = 0.8;
+static const double extra_card[2] = {1.7, 12};
+static const double extra_run = 0.56;
 
 double
 target_bonus(const struct aim *aim, int extra)

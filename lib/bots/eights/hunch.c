@@ -3,7 +3,7 @@
 #include "games/eights/eights.h"
 
 /* An unlikely card is dealt once in this many times that it comes up. */
-enum { ODDS = 8 };
+enum { ODDS = 16 };
 
 /* With several hands, the first may take the cards that the last one needs. */
 enum { ATTEMPTS = 8 };
@@ -31,48 +31,54 @@ rule_out(struct clues *clues, struct clue more)
 	}
 }
 
-/* The oldest has the most against it, so choosing it assumes the least. */
-static struct clue *
-oldest_that_may_be(struct clues *clues, cardset set)
+/*
+ * The first card that may be one of the set; failing that, the last.  The
+ * oldest has the most against it, so to choose it assumes the least.
+ */
+static int
+oldest_in(const struct clues *clues, cardset set, bool likely)
 {
-	struct clue *possible = NULL;
+	int i = 0;
 
-	for (struct clue *c = clues->cards; c < clues->cards + clues->count;
-	     c++) {
-		if (set & ~c->never & ~c->unlikely)
-			return c;
-		if (possible == NULL && (set & ~c->never))
-			possible = c;
-	}
-	return possible != NULL ? possible : clues->cards;
+	while (i < clues->count - 1 &&
+	    !(set & ~clues->cards[i].never & ~(likely ? clues->cards[i].unlikely : 0)))
+		i++;
+	return i;
 }
 
+/* What is sure is kept apart from what is likely, so that it stays sure. */
 static void
-forget(struct clues *clues, struct clue *played)
+forget(struct clues *clues, cardset played)
 {
+	int possible = oldest_in(clues, played, false);
+	int likely = oldest_in(clues, played, true);
+
 	clues->count--;
-	memmove(played, played + 1,
-	    (size_t)(clues->cards + clues->count - played) * sizeof(*played));
+	for (int i = possible; i < clues->count; i++)
+		clues->cards[i].never = clues->cards[i + 1].never;
+	for (int i = likely; i < clues->count; i++)
+		clues->cards[i].unlikely = clues->cards[i + 1].unlikely;
 }
 
 static void
-observe_play(
-    struct clues *clues, const struct state *round, const struct move *move)
+observe_play(struct clues *clues, const struct state *round, const struct move *move)
 {
-	bool drawn = round->draws > 0 && !round->rules.free_draw;
+	const cardset plain = ~set_of_rank(EIGHT);
 
-	forget(clues,
-	    drawn ? &clues->cards[clues->count - 1] :
-		    oldest_that_may_be(clues, set_of(move->card)));
+	if (round->draws > 0 && !round->rules.free_draw)
+		clues->count--;
+	else
+		forget(clues, set_of(move->card));
 	if (move->suit == NO_SUIT || clues->count == 0)
 		return;
 	/* An eight is mostly a last resort, and names a suit that is held. */
 	cardset named = set_of_suit(move->suit);
 
-	rule_out(clues,
-	    (struct clue){0, eights_fitting(round) & ~set_of_rank(EIGHT)});
-	oldest_that_may_be(clues, named & ~set_of_rank(EIGHT))->unlikely |=
-	    ~named;
+	rule_out(clues, (struct clue){0, eights_fitting(round) & plain & ~named});
+	struct clue *clue = &clues->cards[oldest_in(clues, named & plain, true)];
+
+	if (named & plain & ~clue->never & ~clue->unlikely)
+		clue->unlikely |= ~named;
 }
 
 static void

@@ -12,24 +12,24 @@ enum { SIZES = 4 };
  */
 
 /* By the size of the next player's hand. */
-static const double spend_eight[SIZES] = {-20, -45, -46, -38};
-static const double next_is_stuck[SIZES] = {75, 37, 22, 5};
-static const double keep_drawn_eight[SIZES] = {-28, -23, 0, 20};
+static const double spend_eight[SIZES] = {-40, -47, -45, -39};
+static const double next_is_stuck[SIZES] = {97, 53, 19, 9.2};
+static const double keep_drawn_eight[SIZES] = {-32, -16, -8.3, 13};
 
 /* By the size of the hand that is left. */
-static const double spend_eight_early[SIZES] = {-15, -41, -31, -46};
-static const double can_follow[SIZES] = {57, 7.7, 0, -0.44};
+static const double spend_eight_early[SIZES] = {-19, -39, -38, -62};
+static const double can_follow[SIZES] = {43, 10, 2, -10};
 
 /* By how many cards of the suit are left in the hand, from one. */
-static const double suit_held[SIZES] = {24, 30, 32, 32};
+static const double suit_held[SIZES] = {34, 37, 36, 41};
 
-static const double unseen_in_suit = -4.4;
-static const double unseen_of_rank = -1.3;
-static const double break_pair = -11;
-static const double next_holds = -11;
-static const double stuck_and_held = 28;
-static const double suits_left = -28;
-static const double suits_left_with_eight = -8.8;
+static const double unseen_in_suit = -5.3;
+static const double unseen_of_rank = -1;
+static const double break_pair = -15;
+static const double next_holds = -6.8;
+static const double stuck_and_held = 39;
+static const double suits_left = -58;
+static const double suits_left_with_eight = -9.6;
 static const double keep_drawn = -60;
 static const double draw_by_choice = -60;
 

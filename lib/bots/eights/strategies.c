@@ -7,6 +7,7 @@
 struct mind {
 	struct hunch hunch;
 	struct lore lore, imagined; /* now, and in a playout */
+	int seat;
 };
 
 static void
@@ -14,6 +15,7 @@ start(struct bot *bot, const struct state *view)
 {
 	struct mind *mind = bot->mind;
 
+	mind->seat = bot->seat;
 	hunch_start(&mind->hunch, view);
 }
 
@@ -59,6 +61,27 @@ imagine_start(void *context)
 	mind->imagined = mind->lore;
 }
 
+/* As most people play: the longest suit, and an eight when nothing else fits. */
+static struct move
+choose_simply(const struct state *state, const struct moves *legal)
+{
+	cardset plain = state->hands[state->turn].known.layer[0] & ~set_of_rank(EIGHT);
+	int best = 0, most = -1;
+
+	for (int i = 0; i < legal->count && legal->list[i].kind == MOVE_PLAY; i++) {
+		const struct move *move = &legal->list[i];
+		int length = move->suit != NO_SUIT ? set_size(plain & set_of_suit(move->suit)) :
+		    RANKS + set_size(plain & set_of_suit(card_suit(move->card)));
+
+		if (length > most) {
+			most = length;
+			best = i;
+		}
+	}
+	return legal->list[best];
+}
+
+
 static struct move
 imagine_choice(
     void *context, const struct state *state, const struct moves *legal)
@@ -66,6 +89,8 @@ imagine_choice(
 	struct mind *mind = context;
 	double merits[MOVES_MAX];
 
+	if ( state->turn != mind->seat)
+		return choose_simply(state, legal);
 	eights_weigh(&mind->imagined, state, legal, merits);
 	return legal->list[best_of(merits, legal->count)];
 }
@@ -78,9 +103,6 @@ imagine_move(void *context, const struct move *made)
 	lore_observe(&mind->imagined, made);
 }
 
-static const double e_point = 0.7;
-static const double e_doubt = 3;
-static const double e_reach = 10;
 
 static struct move
 choose_by_search(struct bot *bot, const struct question *question)
@@ -89,10 +111,11 @@ choose_by_search(struct bot *bot, const struct question *question)
 	    .restart = imagine_start,
 	    .choose = imagine_choice,
 	    .observe = imagine_move,
-	    .point = e_point,
-	    .doubt = e_doubt,
-	    .reach = e_reach,
-	    .runners = 4};
+	    .point = 0.06,
+	    .doubt = 2.2,
+	    .reach = 6,
+	    .runners = 4,
+.deals = bot->effort};
 	double merits[MOVES_MAX];
 
 	weigh(bot->mind, question, merits);
@@ -109,7 +132,7 @@ const struct strategy strategy_eights_greedy = {.name = "greedy",
 const struct strategy strategy_eights_search = {.name = "search",
     .game = &game_eights,
     .mind_size = sizeof(struct mind),
-    .effort = 300,
+    .effort = 600,
     .start = start,
     .observe = observe,
     .choose = choose_by_search};
