@@ -5,7 +5,7 @@
 
 static const struct cli_option options[] = {
     {'s', "seed", "SEED", "for the choices of random (0)"},
-    {'e', "effort", "N", "the most deals that search tries for a move"},
+    {'e', "effort", "N", "how many deals search may try for a move"},
     {0, NULL, NULL, NULL},
 };
 

@@ -4,7 +4,7 @@
 
 #include "cli/files.h"
 #include "standings/read.h"
-#include "standings/report.h"
+#include "standings/write.h"
 
 enum { OPTION_SPRT = CLI_LONG_ONLY, OPTION_ELO };
 enum { ELO_MAX = 1000 };
@@ -28,7 +28,7 @@ static const struct program program = {
 
 struct job {
 	enum format format;
-	struct tally tally;
+	struct ranking ranking;
 	struct sprt *sprt; /* NULL without --sprt */
 };
 
@@ -91,7 +91,8 @@ read_results(struct cli *cli, struct input *in, void *context)
 	struct job *job = context;
 	struct why why;
 
-	if (!standings_read(in, &job->tally, cli->setup.game, job->sprt, &why))
+	if (!standings_read(
+		in, &job->ranking, cli->setup.game, job->sprt, &why))
 		cli_fail_at(cli, in, in->line, &why);
 }
 
@@ -99,14 +100,14 @@ static void
 report(struct cli *cli, const struct job *job)
 {
 	if (job->format == TABLE)
-		report_table(&cli->out, &job->tally, job->sprt);
+		ranking_write_table(&cli->out, &job->ranking, job->sprt);
 	else if (job->format == JSON)
-		report_json(&cli->out, &job->tally, job->sprt);
+		ranking_write_json(&cli->out, &job->ranking, job->sprt);
 	else
-		report_tsv(&cli->out, &job->tally);
+		ranking_write_tsv(&cli->out, &job->ranking);
 	if (job->format == TSV && job->sprt != NULL)
-		cli_warn(cli, "%s", report_verdict(job->sprt).text);
-	if (job->tally.count == 0)
+		cli_warn(cli, "%s", verdict_words(job->sprt).text);
+	if (job->ranking.count == 0)
 		cli_warn(cli, "the input has no result lines");
 	else if (job->sprt != NULL && job->sprt->pairs == 0)
 		cli_warn(cli, "no two games make a pair; use referee --paired");
@@ -121,12 +122,12 @@ main(int argc, char *argv[])
 
 	cli_open(&cli, &program, argc, argv);
 	read_options(&cli, &job, &sprt);
-	tally_open(&job.tally);
+	ranking_open(&job.ranking);
 	cli_read_files(&cli, read_results, &job);
-	if (!tally_rank(&job.tally))
+	if (!ranking_finish(&job.ranking))
 		cli_fail(&cli, "out of memory");
 	report(&cli, &job);
-	tally_close(&job.tally);
+	ranking_close(&job.ranking);
 	if (job.sprt == NULL)
 		cli_exit(&cli, STATUS_YES);
 	sprt_close(&sprt);

@@ -8,7 +8,8 @@ enum { LAP = 6 };
 /* A move is dropped once it is this many standard errors behind. */
 static const double clearly = 1.2;
 
-/* A large prior gap is less exact: this much of its square adds to the doubt. */
+/* A large prior gap is less exact: this much of its square adds to the doubt.
+ */
 static const double gap_doubt = 0.7;
 
 struct runner {
@@ -121,7 +122,8 @@ lead_of(const struct field *field, int a, int b)
 			    *other = &field->runners[b];
 	double noise = (field->squares[a][b] + 100 * 100) / field->deals;
 	double gap = one->prior - other->prior;
-	double prior_deals = noise / (field->doubt * field->doubt + gap_doubt * gap * gap);
+	double prior_deals =
+	    noise / (field->doubt * field->doubt + gap_doubt * gap * gap);
 	double deals = field->deals + prior_deals;
 	double prior = gap * prior_deals;
 

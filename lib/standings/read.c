@@ -1,8 +1,8 @@
 #include "standings/read.h"
 
 bool
-standings_read(struct input *in, struct tally *tally, const struct game *game,
-    struct sprt *sprt, struct why *why)
+standings_read(struct input *in, struct ranking *ranking,
+    const struct game *game, struct sprt *sprt, struct why *why)
 {
 	struct result result;
 	struct span line;
@@ -20,7 +20,7 @@ standings_read(struct input *in, struct tally *tally, const struct game *game,
 			    result.game->name, game->name);
 		if (sprt != NULL && !sprt_add(sprt, &result, why))
 			return false;
-		if (!tally_add(tally, &result))
+		if (!ranking_add(ranking, &result))
 			return why_bad(why, "out of memory");
 	}
 	return true;

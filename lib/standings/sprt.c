@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "standings/elo.h"
-#include "standings/tally.h"
+#include "standings/ranking.h"
 
 /* The first game on a deal. */
 struct deal_item {
@@ -23,7 +23,7 @@ sprt_open(struct sprt *sprt, const struct name *name, const double elo[2])
 void
 sprt_close(struct sprt *sprt)
 {
-	table_close(&sprt->deals);
+	hashmap_close(&sprt->deals);
 }
 
 /*
@@ -124,7 +124,7 @@ sprt_add(struct sprt *sprt, const struct result *result, struct why *why)
 	sprt->unseeded += !result->seeded;
 	game.key = key_of(sprt, result, false);
 
-	if ((first = table_get(&sprt->deals, game.key)) == NULL)
+	if ((first = hashmap_get(&sprt->deals, game.key)) == NULL)
 		return why_bad(why, "out of memory");
 	if (first->stage != UNSEEN) {
 		sprt->paired = true;
@@ -136,12 +136,12 @@ sprt_add(struct sprt *sprt, const struct result *result, struct why *why)
 	if (sprt->paired && result->seeded)
 		return true;
 
-	first = table_get(&sprt->deals, key_of(sprt, result, true));
+	first = hashmap_get(&sprt->deals, key_of(sprt, result, true));
 	if (first == NULL)
 		return why_bad(why, "out of memory");
 	if (first->stage == WAITING && first->seat != game.seat) {
 		join(sprt, first, &game);
-		if ((first = table_get(&sprt->deals, game.key)) == NULL)
+		if ((first = hashmap_get(&sprt->deals, game.key)) == NULL)
 			return why_bad(why, "out of memory");
 		*first = game;
 	}

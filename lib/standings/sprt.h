@@ -7,7 +7,7 @@
 #define STANDINGS_SPRT_H
 
 #include "record/result.h"
-#include "standings/table.h"
+#include "standings/hashmap.h"
 
 enum verdict { VERDICT_NONE, VERDICT_ELO0, VERDICT_ELO1 };
 
@@ -25,7 +25,7 @@ struct sprt {
 	enum verdict verdict;
 
 	/* The rest is private. */
-	struct table deals;
+	struct hashmap deals;
 	bool paired;
 	uint64_t unseeded;
 };

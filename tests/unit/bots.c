@@ -19,9 +19,10 @@ struct table {
 	long sure_cards; /* about which something was known */
 };
 
-#define CHECK_AT(t, condition) \
-	CHECK_THAT(condition, "game %d of %s, %d seats,%s", (int)(t)->play.number, \
-	    (t)->play.game->name, (t)->play.state.seats, (t)->mix.text)
+#define CHECK_AT(t, condition)                              \
+	CHECK_THAT(condition, "game %d of %s, %d seats,%s", \
+	    (int)(t)->play.number, (t)->play.game->name,    \
+	    (t)->play.state.seats, (t)->mix.text)
 
 static bool
 includes(const struct hand *whole, const struct hand *part)
@@ -83,20 +84,25 @@ check_knowledge(struct table *t)
 		hunch_deal(&t->hunch, &world, &t->dice);
 	state_sample(&world, &t->dice);
 	for (int seat = 0; seat < state->seats; seat++)
-		CHECK_AT(t, hand_size(&world.hands[seat].known) == holding_size(&state->hands[seat]));
+		CHECK_AT(t,
+		    hand_size(&world.hands[seat].known) ==
+			holding_size(&state->hands[seat]));
 	CHECK_AT(t, world.stock.known == state->stock.known);
 	/* Several hands' clues can clash in a way that dealing gives up on. */
 	if (melds || state->seats == 2)
-		CHECK_AT(t, melds ? notes_hold(t, &world) : hunch_holds(t, &world));
+		CHECK_AT(
+		    t, melds ? notes_hold(t, &world) : hunch_holds(t, &world));
 }
 
 static struct move
-ask(struct bot *bot, const struct state *state, const struct moves *legal, uint64_t luck)
+ask(struct bot *bot, const struct state *state, const struct moves *legal,
+    uint64_t luck)
 {
 	struct state view;
 
 	state_view(&view, state, bot->seat);
-	return bot->strategy->choose(bot, &(struct question){&view, legal, luck});
+	return bot->strategy->choose(
+	    bot, &(struct question){&view, legal, luck});
 }
 
 static struct move
@@ -111,9 +117,10 @@ choose(struct table *t, const struct moves *legal)
 	state_view(&shuffled, &t->play.state, bot->seat);
 	state_sample(&shuffled, &t->dice);
 	twin = ask(bot, &shuffled, legal, luck + !bot->strategy->lucky);
-	CHECK_AT(t, twin.kind == move.kind && twin.card == move.card &&
-	    twin.suit == move.suit && twin.meld == move.meld &&
-	    twin.run == move.run && twin.end == move.end);
+	CHECK_AT(t,
+	    twin.kind == move.kind && twin.card == move.card &&
+		twin.suit == move.suit && twin.meld == move.meld &&
+		twin.run == move.run && twin.end == move.end);
 	CHECK_AT(t, move.seat == bot->seat);
 	CHECK_AT(t, game_check(t->play.game, &t->play.state, &move, &why));
 	return move;
@@ -175,7 +182,8 @@ play_round(struct table *t, int round)
 static void
 play_game(struct table *t, const struct game *game, int seats, int number)
 {
-	static const char *const names[] = {"search:2", "greedy", "greedy", "random"};
+	static const char *const names[] = {
+	    "search:2", "greedy", "greedy", "random"};
 	struct why why;
 
 	mix_roll(&t->mix, game, seats, &t->dice);
@@ -187,7 +195,10 @@ play_game(struct table *t, const struct game *game, int seats, int number)
 		CHECK(bot_open(&t->bots[seat], span_of(name), game, &why));
 		t->bots[seat].seat = seat;
 	}
-	play_round(t, game->contracts == NULL ? 1 : 1 + dice_below(&t->dice, t->mix.rules.rounds));
+	play_round(t,
+	    game->contracts == NULL ?
+		1 :
+		1 + dice_below(&t->dice, t->mix.rules.rounds));
 	for (int seat = 0; seat < seats; seat++)
 		bot_close(&t->bots[seat]);
 }
@@ -201,7 +212,8 @@ main(int argc, char *argv[])
 		table.sure_cards = 0;
 		for (int n = 1; n <= cases(argc, argv, 150); n++)
 			play_game(&table, games[i],
-			    n % 3 == 0 ? 2 : 2 + n % (games[i]->seats_max - 1), n);
+			    n % 3 == 0 ? 2 : 2 + n % (games[i]->seats_max - 1),
+			    n);
 		CHECK_THAT(table.sure_cards > 0, "nothing was ever known");
 	}
 }

@@ -7,8 +7,8 @@
 
 #include "check.h"
 #include "standings/elo.h"
+#include "standings/ranking.h"
 #include "standings/sprt.h"
-#include "standings/tally.h"
 
 /* A match between `a` and `b`. */
 struct match {
@@ -65,18 +65,18 @@ interval_of(const struct match *match, struct dice *dice)
 {
 	struct result results[2];
 	struct interval interval;
-	struct tally tally;
+	struct ranking ranking;
 
-	tally_open(&tally);
+	ranking_open(&ranking);
 	for (int deal = 1; deal <= match->deals; deal++) {
 		play_deal_of(match, deal, dice, results);
 		for (int game = 0; game < match->games_a_deal; game++)
-			CHECK(tally_add(&tally, &results[game]));
+			CHECK(ranking_add(&ranking, &results[game]));
 	}
-	CHECK(tally_rank(&tally));
-	interval =
-	    tally.standings[tally.standings[0].name.text[0] != 'a'].interval;
-	tally_close(&tally);
+	CHECK(ranking_finish(&ranking));
+	interval = ranking.contenders[ranking.contenders[0].name.text[0] != 'a']
+		       .interval;
+	ranking_close(&ranking);
 	return interval;
 }
 

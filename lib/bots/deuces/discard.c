@@ -1,4 +1,5 @@
-/* Which card to discard.  The weights are in points, and were fitted by play. */
+/* Which card to discard.  The weights are in points, and were fitted by play.
+ */
 #include "bots/deuces/turn.h"
 
 #include "bots/sets.h"
@@ -25,7 +26,8 @@ static const double safe_card = 0.49;
 static const double safe_trip = 0.8;
 static const double safe_run = 0.76;
 
-/* For each rank that a card is from the end of its suit, where there are runs. */
+/* For each rank that a card is from the end of its suit, where there are runs.
+ */
 static const double feed_middle = 0.15;
 
 /* What the next player is likely to do with a card. */
@@ -46,7 +48,9 @@ appetite_of(const struct turn *turn)
 
 	if (deuces_is_down(turn->state, next))
 		return (struct appetite){.lays_off = turn->fits,
-		    .layoff = feed_table + feed_last * (holding_size(&turn->state->hands[next]) == 1)};
+		    .layoff = feed_table +
+			feed_last *
+			    (holding_size(&turn->state->hands[next]) == 1)};
 	for (int i = 0; i < contract->melds; i++)
 		if (contract->least[i] == TRIP_MIN) {
 			appetite.for_trip = set_rank_mates(shown);
@@ -88,7 +92,8 @@ turn_weigh_discards(const struct turn *turn, const struct move *discards,
 	struct outlook outlook;
 	struct appetite appetite = appetite_of(turn);
 	double at_stake = 0;
-	double point = turn->state->down != 0 ? shed_late : shed + shed_turn * turn->turns;
+	double point =
+	    turn->state->down != 0 ? shed_late : shed + shed_turn * turn->turns;
 
 	if (!turn->down) {
 		outlook_find(&outlook, turn->hand, &turn->aim);
@@ -97,14 +102,18 @@ turn_weigh_discards(const struct turn *turn, const struct move *discards,
 	for (int i = 0; i < count; i++) {
 		card c = discards[i].card;
 
-		merits[i] = point * turn->state->rules.points[card_rank(c)] - weigh_feeding(&appetite, c);
+		merits[i] = point * turn->state->rules.points[card_rank(c)] -
+		    weigh_feeding(&appetite, c);
 		if (card_is_wild(c))
-			merits[i] = turn_has_surplus(turn, turn->hand) ? SURE / 2.0 : -SURE;
+			merits[i] = turn_has_surplus(turn, turn->hand) ?
+			    SURE / 2.0 :
+			    -SURE;
 		else if (!turn->down)
 			merits[i] -= at_stake * outlook.loss[c];
 	}
 	if (turn_is_restless(turn)) {
-		struct dice dice = {turn->hand->layer[0] + (uint64_t)turn->turns};
+		struct dice dice = {
+		    turn->hand->layer[0] + (uint64_t)turn->turns};
 
 		merits[dice_below(&dice, count)] += SURE / 2.0;
 	}

@@ -33,7 +33,8 @@ pool_take(struct pool *pool, int at)
 	return c;
 }
 
-/* Where a card is, whose chance is halved for each of the sets that it is in. */
+/* Where a card is, whose chance is halved for each of the sets that it is in.
+ */
 static int
 pool_find(struct pool *pool, const cardset *doubtful, int sets, cardset barred)
 {
@@ -44,7 +45,9 @@ pool_find(struct pool *pool, const cardset *doubtful, int sets, cardset barred)
 
 		at = dice_below(pool->dice, pool->count);
 		for (int i = 0; i < sets; i++)
-			against |= (uint64_t)set_has(doubtful[i], pool->cards[at]) << i;
+			against |=
+			    (uint64_t)set_has(doubtful[i], pool->cards[at])
+			    << i;
 		if ((coins & against) == 0 && !set_has(barred, pool->cards[at]))
 			break;
 	}
@@ -57,7 +60,7 @@ pool_draw(struct pool *pool, const cardset *doubtful, int sets)
 {
 	int at = dice_below(pool->dice, pool->count);
 
-	if (!card_is_wild(pool->cards[at]) )
+	if (!card_is_wild(pool->cards[at]))
 		at = pool_find(pool, doubtful, sets, DEUCES);
 	return pool_take(pool, at);
 }
@@ -119,7 +122,9 @@ guess_leftovers(struct state *world, int seat, struct pool *pool)
 	cardset doubtful[] = {costly, costly};
 
 	while (world->hands[seat].hidden > 0)
-		holding_reveal(&world->hands[seat], pool_take(pool, pool_find(pool, doubtful, LENGTH(doubtful), fits)));
+		holding_reveal(&world->hands[seat],
+		    pool_take(pool,
+			pool_find(pool, doubtful, LENGTH(doubtful), fits)));
 }
 
 enum { DOUBTS = 3 };
@@ -129,8 +134,7 @@ static void
 find_doubts(cardset doubtful[DOUBTS], const struct seat_notes *seat,
     const struct contract *contract)
 {
-	cardset shown = seat->shown.layer[0] & ~DEUCES, liked = 0,
-		disliked = 0;
+	cardset shown = seat->shown.layer[0] & ~DEUCES, liked = 0, disliked = 0;
 
 	for (int i = 0; i < contract->melds; i++)
 		if (contract->least[i] == TRIP_MIN) {
@@ -173,7 +177,8 @@ give_back(struct guess *guess, struct pool *pool, int at)
 	pool->cards[pool->count++] = c;
 }
 
-/* Draws more cards, and gives back as many guesses that it has least use for. */
+/* Draws more cards, and gives back as many guesses that it has least use for.
+ */
 static void
 improve(struct guess *guess, struct pool *pool, int draws)
 {
@@ -189,32 +194,36 @@ improve(struct guess *guess, struct pool *pool, int draws)
 		int least = 0;
 
 		for (int i = 1; i < guess->count; i++)
-			if (outlook.loss[guess->cards[i]] < outlook.loss[guess->cards[least]])
+			if (outlook.loss[guess->cards[i]] <
+			    outlook.loss[guess->cards[least]])
 				least = i;
 		give_back(guess, pool, least);
 	}
 }
 
-
 /* A hand with the contract would have gone down, so that is guessed afresh. */
 static void
-guess_hand(const struct notes *notes, struct state *world, int seat, struct pool *pool)
+guess_hand(
+    const struct notes *notes, struct state *world, int seat, struct pool *pool)
 {
 	struct holding *holding = &world->hands[seat];
 	int draws = notes->seats[seat].turns * 3 / 2;
-	struct guess guess = {.hand = holding->known,
-	    .aim = deuces_aim(notes, world, seat)};
+	struct guess guess = {
+	    .hand = holding->known, .aim = deuces_aim(notes, world, seat)};
 
 	guess.aim.hurried = true;
 	draws = draws < DRAWS_MAX ? draws : DRAWS_MAX;
 	find_doubts(guess.doubtful, &notes->seats[seat], guess.aim.contract);
-	for (int attempt = 0; attempt < ATTEMPTS; attempt++, draws -= draws / 4) {
+	for (int attempt = 0; attempt < ATTEMPTS;
+	     attempt++, draws -= draws / 4) {
 		while (guess.count > 0)
 			give_back(&guess, pool, 0);
 		draw(&guess, pool, holding->hidden);
 		for (int left = draws; left > 0; left -= DRAWS_AT_ONCE)
-			improve(&guess, pool, left < DRAWS_AT_ONCE ? left : DRAWS_AT_ONCE);
-		if (contract_lack(&guess.hand, &world->rules, world->round, false) > 0)
+			improve(&guess, pool,
+			    left < DRAWS_AT_ONCE ? left : DRAWS_AT_ONCE);
+		if (contract_lack(
+			&guess.hand, &world->rules, world->round, false) > 0)
 			break;
 	}
 	*holding = (struct holding){guess.hand, 0};

@@ -5,8 +5,9 @@
 #include "games/deuces/deuces.h"
 
 /*
- * Against the best discard, where going down is not yet going out.  It is close,
- * since the melds tell the others what not to discard, and take their cards.
+ * Against the best discard, where going down is not yet going out.  It is
+ * close, since the melds tell the others what not to discard, and take their
+ * cards.
  */
 static const double go_down = 3;
 static const double go_down_chased = 20;
@@ -26,24 +27,29 @@ deuces_aim(const struct notes *notes, const struct state *state, int seat)
 }
 
 static void
-weigh_after_draw(const struct turn *turn, const struct moves *legal, double *merits)
+weigh_after_draw(
+    const struct turn *turn, const struct moves *legal, double *merits)
 {
 	const struct move *list = legal->list;
 	card cards[CARDS_MAX];
 	int first = 0;
 
-	for (; first < legal->count && list[first].kind != MOVE_DISCARD; first++)
-		merits[first] = list[first].kind == MOVE_DOWN ? SURE :
+	for (; first < legal->count && list[first].kind != MOVE_DISCARD;
+	     first++)
+		merits[first] = list[first].kind == MOVE_DOWN ?
+		    SURE :
 		    SURE * layoff_rank(turn->state, &list[first]);
-	turn_weigh_discards(turn, list + first, legal->count - first, merits + first);
-	if (list[0].kind == MOVE_DOWN && laydown_cards(list[0].down, cards) < turn->aim.cards)
+	turn_weigh_discards(
+	    turn, list + first, legal->count - first, merits + first);
+	if (list[0].kind == MOVE_DOWN &&
+	    laydown_cards(list[0].down, cards) < turn->aim.cards)
 		merits[0] = merits[1 + best_of(merits + 1, legal->count - 1)] +
 		    (turn->chased ? go_down_chased : go_down);
 }
 
 void
-deuces_weigh(const struct notes *notes, bool hurried,
-    const struct state *state, const struct moves *legal, double *merits)
+deuces_weigh(const struct notes *notes, bool hurried, const struct state *state,
+    const struct moves *legal, double *merits)
 {
 	int seat = legal->list[0].seat;
 	struct turn turn = {.notes = notes,
@@ -65,6 +71,7 @@ deuces_weigh(const struct notes *notes, bool hurried,
 		int kind = legal->list[i].kind;
 
 		merits[i] = kind == MOVE_TAKE || kind == MOVE_BUY ?
-		    turn_weigh_pick(&turn, kind == MOVE_BUY) : 0;
+		    turn_weigh_pick(&turn, kind == MOVE_BUY) :
+		    0;
 	}
 }

@@ -13,6 +13,7 @@ void deuces_weigh(const struct notes *notes, bool hurried,
     const struct state *state, const struct moves *legal, double *merits);
 
 /* What a seat is playing for, as far as its cards are known. */
-struct aim deuces_aim(const struct notes *notes, const struct state *state, int seat);
+struct aim deuces_aim(
+    const struct notes *notes, const struct state *state, int seat);
 
 #endif

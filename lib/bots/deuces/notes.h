@@ -15,7 +15,7 @@ struct notes {
 	struct hand
 	    held; /* in some hand, since the stock ran out without them */
 	struct stack pile;
-	int stock;   /* its size, or UNCOUNTED */
+	int stock; /* its size, or UNCOUNTED */
 	int shuffles;
 	bool bought; /* so the player on turn has no choice but to draw */
 	struct seat_notes seats[SEATS_MAX];

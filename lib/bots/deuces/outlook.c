@@ -2,8 +2,8 @@
 
 #include "bots/deuces/targets.h"
 
-
-/* The chance of another deuce, for each live one, and of the next against it. */
+/* The chance of another deuce, for each live one, and of the next against it.
+ */
 static const double wild_each = 0.001;
 static const double wild_again = 0.8;
 
@@ -20,8 +20,6 @@ static const double negligible[2] = {0.005, 0.04};
 /* A meld with this share of the promise makes its cards wanted. */
 static const double notable = 0.04;
 
-
-
 enum { WILDS = CONTRACT_MELDS_MAX * (TERMS - 1) + 1 };
 
 struct survey {
@@ -34,10 +32,10 @@ struct survey {
 
 /* A plan that is partly made. */
 struct plan {
-	int melds;        /* chosen so far */
-	int from;         /* the first target for the next, if it is of one kind */
-	int room;         /* for cards beyond the contract */
-	cardset taken;    /* by runs, so that no other run can have them */
+	int melds;     /* chosen so far */
+	int from;      /* the first target for the next, if it is of one kind */
+	int room;      /* for cards beyond the contract */
+	cardset taken; /* by runs, so that no other run can have them */
 	rank_counts left; /* for trips */
 	double slack;     /* its merit against the best plan's */
 
@@ -71,13 +69,16 @@ follow(struct survey *survey, const struct plan *plan, struct plan *next,
 }
 
 static inline double
-follow_run(struct survey *survey, const struct plan *plan, struct plan *next, struct target *target)
+follow_run(struct survey *survey, const struct plan *plan, struct plan *next,
+    struct target *target)
 {
 	const cardset *layer = survey->hand->layer;
 	double weight;
 
-	next->taken = plan->taken | (survey->aim->contract->suits ? set_of_suit(target->run.suit) :
-	    target->cards & layer[0] & ~layer[1] & ~DEUCES);
+	next->taken = plan->taken |
+	    (survey->aim->contract->suits ?
+		    set_of_suit(target->run.suit) :
+		    target->cards & layer[0] & ~layer[1] & ~DEUCES);
 	next->left = plan->left - target->run.held;
 	next->room = plan->room - target->run.extra;
 	weight = follow(survey, plan, next, target->run.chance, 1);
@@ -86,7 +87,8 @@ follow_run(struct survey *survey, const struct plan *plan, struct plan *next, st
 }
 
 static inline double
-follow_trip(struct survey *survey, const struct plan *plan, struct plan *next, struct target *target)
+follow_trip(struct survey *survey, const struct plan *plan, struct plan *next,
+    struct target *target)
 {
 	int held = count_of(plan->left, target->trip.rank);
 	int base = held < TRIP_MIN ? held : TRIP_MIN;
@@ -95,9 +97,11 @@ follow_trip(struct survey *survey, const struct plan *plan, struct plan *next, s
 
 	next->left = plan->left;
 	next->room = plan->room - extra;
-	weight = follow(survey, plan, next, target->trip.chance[base], extra > 0 ? target_bonus(survey->aim, extra) : 1);
+	weight = follow(survey, plan, next, target->trip.chance[base],
+	    extra > 0 ? target_bonus(survey->aim, extra) : 1);
 	if (held > 0 && base + extra == held)
-		target->at_stake += weight * (extra > 0 ? survey->extra_loss : trip_loss);
+		target->at_stake +=
+		    weight * (extra > 0 ? survey->extra_loss : trip_loss);
 	return weight;
 }
 
@@ -115,7 +119,9 @@ extend(struct survey *survey, const struct plan *plan)
 		struct target *target = targets->order[at];
 		double weight;
 
-		if (run && ((target->cards & plan->taken) || target->run.extra > plan->room))
+		if (run &&
+		    ((target->cards & plan->taken) ||
+			target->run.extra > plan->room))
 			continue;
 		if (scale == 0)
 			scale = plan->slack / target->merit;
@@ -134,7 +140,8 @@ extend(struct survey *survey, const struct plan *plan)
 static struct plan
 empty_plan(const struct hand *hand, const struct aim *aim)
 {
-	struct plan plan = {.left = count_hand(hand), .room = aim_room(aim), .slack = 1};
+	struct plan plan = {
+	    .left = count_hand(hand), .room = aim_room(aim), .slack = 1};
 	int held = count_of(plan.left, DEUCE);
 	double more = wild_each * (hand_count(&aim->live, DEUCES) + 0.5);
 
@@ -142,7 +149,8 @@ empty_plan(const struct hand *hand, const struct aim *aim)
 	held = held < WILDS ? held : WILDS - 1;
 	plan.weight[held] = 1;
 	for (int i = held - 1; i >= 0; i--)
-		plan.weight[i] = plan.weight[i + 1] * extra_wild[aim->contract->all];
+		plan.weight[i] =
+		    plan.weight[i + 1] * extra_wild[aim->contract->all];
 	for (int i = held + 1; i < WILDS; i++) {
 		plan.weight[i] = plan.weight[i - 1] * more;
 		more *= wild_again;
@@ -151,7 +159,8 @@ empty_plan(const struct hand *hand, const struct aim *aim)
 }
 
 static void
-survey_open(struct survey *survey, const struct hand *hand, const struct aim *aim, rank_counts held)
+survey_open(struct survey *survey, const struct hand *hand,
+    const struct aim *aim, rank_counts held)
 {
 	int least[CONTRACT_MELDS_MAX] = {0};
 
@@ -169,7 +178,8 @@ survey_open(struct survey *survey, const struct hand *hand, const struct aim *ai
 		if (meld > 0 && least[meld] == least[meld - 1])
 			survey->choices[meld] = survey->choices[meld - 1];
 		else if (meld < survey->runs)
-			targets_find_runs(targets, hand, aim, least[meld], survey->runs);
+			targets_find_runs(
+			    targets, hand, aim, least[meld], survey->runs);
 		else
 			targets_find_trips(targets, held, aim);
 	}
@@ -187,11 +197,13 @@ share_out(struct outlook *outlook, const struct target *target,
 	if (target->weight > notable * outlook->promise)
 		outlook->wanted |= run ? target->cards & ~held : target->cards;
 	FOR_EACH_CARD (c, run ? held & ~hand->layer[1] : held)
-		outlook->loss[c] += run ? share : share * (1 - outlook->loss[c]);
+		outlook->loss[c] +=
+		    run ? share : share * (1 - outlook->loss[c]);
 }
 
 void
-outlook_find(struct outlook *outlook, const struct hand *hand, const struct aim *aim)
+outlook_find(
+    struct outlook *outlook, const struct hand *hand, const struct aim *aim)
 {
 	struct plan plan = empty_plan(hand, aim);
 	struct survey survey;
@@ -204,6 +216,7 @@ outlook_find(struct outlook *outlook, const struct hand *hand, const struct aim 
 
 		for (int i = 0; i < targets->count; i++)
 			if (targets->list[i].weight > 0)
-				share_out(outlook, &targets->list[i], hand, meld < survey.runs);
+				share_out(outlook, &targets->list[i], hand,
+				    meld < survey.runs);
 	}
 }

@@ -14,8 +14,8 @@ static const double take_bar_far = 2.9;  /* far from the contract */
 static const double take_bar_outs = 8.9; /* if every live card were wanted */
 static const double take_bar_wild = 0.6; /* each deuce held divides it */
 static const double take_bar_chased = 0.6;
-static const double take_far = 0.3; /* the promise that is halfway to far */
-static const double take_loss = 0.58; /* of the card that must then go */
+static const double take_far = 0.3;     /* the promise that is halfway to far */
+static const double take_loss = 0.58;   /* of the card that must then go */
 static const double take_fitting = 2.6; /* the gain from a card to lay off */
 
 /* A card with a smaller share of the promise is not weighed at all. */
@@ -26,7 +26,8 @@ static const double buy_bar = 1.9;
 
 static const double buy_bar_chased = 0.8;
 static const double buy_bar_all = 200;
-static const double buy_bar_two = 15; /* with two players, and so a short round */
+static const double buy_bar_two =
+    15; /* with two players, and so a short round */
 
 /* The most points that hang on a card which has to be weighed. */
 static const double pick_stake = 25;
@@ -47,7 +48,8 @@ may_run_dry(const struct state *state)
 	return stock + state->pile.known < RESERVE;
 }
 
-/* Whether the contract's melds could grow by all that a buy would leave over. */
+/* Whether the contract's melds could grow by all that a buy would leave over.
+ */
 static bool
 could_meld_more(const struct aim *aim)
 {
@@ -83,12 +85,14 @@ static double
 bar_to_take(const struct turn *turn, const struct outlook *outlook)
 {
 	const struct hand *live = &turn->aim.live;
-	double outs = hand_count(live, outlook->wanted) / (hand_size(live) + 1.0);
+	double outs =
+	    hand_count(live, outlook->wanted) / (hand_size(live) + 1.0);
 	double bar = take_bar + take_bar_outs * outs +
 	    take_bar_far * take_far / (take_far + outlook->promise) +
 	    take_bar_chased * turn->chased;
 
-	return 1 + (bar - 1) / (1 + take_bar_wild * hand_count(turn->hand, DEUCES));
+	return 1 +
+	    (bar - 1) / (1 + take_bar_wild * hand_count(turn->hand, DEUCES));
 }
 
 static double
@@ -104,11 +108,13 @@ static bool
 goes_with_hand(const struct turn *turn, card c)
 {
 	const struct contract *contract = turn->aim.contract;
-	cardset hand = turn->hand->layer[0] & ~DEUCES, related = DEUCES | turn->fits;
+	cardset hand = turn->hand->layer[0] & ~DEUCES,
+		related = DEUCES | turn->fits;
 
 	for (int i = 0; i < contract->melds; i++)
-		related |= contract->least[i] == TRIP_MIN ? set_rank_mates(hand) :
-		    set_near(hand, 2) ;
+		related |= contract->least[i] == TRIP_MIN ?
+		    set_rank_mates(hand) :
+		    set_near(hand, 2);
 	return set_has(related, c);
 }
 
@@ -124,7 +130,8 @@ weigh_gain(const struct turn *turn, const struct hand *more, card top, bool buy)
 	    !makes_contract(turn->state, turn->hand))
 		return SURE;
 	if (turn_is_restless(turn) ||
-	    (after.loss[top] < take_least && !set_has(DEUCES | turn->fits, top)))
+	    (after.loss[top] < take_least &&
+		!set_has(DEUCES | turn->fits, top)))
 		return -SURE;
 	outlook_find(&before, turn->hand, &turn->aim);
 	bar = buy ? bar_to_buy(turn) : bar_to_take(turn, &before);
@@ -155,5 +162,6 @@ turn_weigh_pick(const struct turn *turn, bool buy)
 	hand_add(&more, top);
 	if (card_is_wild(top) && turn_has_surplus(turn, &more))
 		return -SURE;
-	return card_is_wild(top) && !buy ? SURE : weigh_gain(turn, &more, top, buy);
+	return card_is_wild(top) && !buy ? SURE :
+					   weigh_gain(turn, &more, top, buy);
 }

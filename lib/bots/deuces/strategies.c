@@ -66,8 +66,7 @@ imagine_choice(
 	struct mind *mind = context;
 	double merits[MOVES_MAX];
 
-	deuces_weigh(&mind->imagined, true,
-	    state, legal, merits);
+	deuces_weigh(&mind->imagined, true, state, legal, merits);
 	return legal->list[best_of(merits, legal->count)];
 }
 
@@ -78,7 +77,6 @@ imagine_move(void *context, const struct move *made)
 
 	notes_observe(&mind->imagined, made);
 }
-
 
 static struct move
 choose_by_search(struct bot *bot, const struct question *question)

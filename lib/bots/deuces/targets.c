@@ -65,7 +65,8 @@ static double
 merit_of(const double chance[TERMS])
 {
 	return chance[0] +
-	    wild_free * (chance[1] + wild_free * (chance[2] + wild_free * chance[3]));
+	    wild_free *
+	    (chance[1] + wild_free * (chance[2] + wild_free * chance[3]));
 }
 
 /* Keeps the target at the list's end; in a full list, in place of the worst. */
@@ -94,8 +95,9 @@ keep(struct targets *targets, cardset cards, double merit)
 struct suit_held {
 	int suit;
 	unsigned places;
-	uint64_t counts; /* in the run that starts at each place, four bits each */
-	int most;        /* the greatest of those */
+	uint64_t
+	    counts; /* in the run that starts at each place, four bits each */
+	int most;   /* the greatest of those */
 };
 
 static void
@@ -105,12 +107,16 @@ add_run(struct targets *targets, const struct aim *aim,
 	struct target *target = &targets->list[targets->count];
 	unsigned places = ((1U << (least + extra)) - 1) << low;
 	unsigned ranks = places >> 1 | (places & 1) << ACE;
-	double chance[TERMS] = {target_bonus(aim, extra) * (extra > 0 ? extra_run : 1)};
+	double chance[TERMS] = {
+	    target_bonus(aim, extra) * (extra > 0 ? extra_run : 1)};
 
-	for (unsigned gaps = places & ~held->places; gaps != 0; gaps &= gaps - 1) {
+	for (unsigned gaps = places & ~held->places; gaps != 0;
+	     gaps &= gaps - 1) {
 		card c = card_of(place_rank(set_first(gaps)), held->suit);
-		double gap = card_is_wild(c) ? 0 :
-		    run_gap[(aim->live.layer[0] >> c & 1) + (aim->live.layer[1] >> c & 1)];
+		double gap = card_is_wild(c) ?
+		    0 :
+		    run_gap[(aim->live.layer[0] >> c & 1) +
+			(aim->live.layer[1] >> c & 1)];
 
 		chance[3] = chance[3] * gap + chance[2];
 		chance[2] = chance[2] * gap + chance[1];
@@ -123,14 +129,16 @@ add_run(struct targets *targets, const struct aim *aim,
 	target->run.suit = held->suit;
 	target->run.extra = extra;
 	if (merit_of(target->run.chance) > 0)
-		keep(targets, (cardset)ranks << held->suit * SUIT_STRIDE, merit_of(target->run.chance));
+		keep(targets, (cardset)ranks << held->suit * SUIT_STRIDE,
+		    merit_of(target->run.chance));
 }
 
 static struct suit_held
 suit_held_of(const struct hand *hand, int suit, int least, int lowest)
 {
 	unsigned ranks = set_ranks(hand->layer[0] & ~DEUCES, suit);
-	struct suit_held held = {.suit = suit, .places = ranks << 1 | ranks >> ACE};
+	struct suit_held held = {
+	    .suit = suit, .places = ranks << 1 | ranks >> ACE};
 	uint64_t each = spread(held.places);
 
 	for (int i = 0; i < least; i++)
@@ -148,15 +156,18 @@ add_runs(struct targets *targets, const struct aim *aim,
 {
 	int room = aim->contract->all ? aim_room(aim) : 0;
 
-	for (int low = place_lowest(aim->rules); low + least <= PLACE_HIGH_ACE + 1; low++) {
+	for (int low = place_lowest(aim->rules);
+	     low + least <= PLACE_HIGH_ACE + 1; low++) {
 		int count = count_of(held->counts, low);
 
 		if (count >= enough && (count > 0 || low % RUN_MIN == 2))
 			add_run(targets, aim, held, low, least, 0);
 		if (count < 2 || !(held->places >> low & 1))
 			continue;
-		/* A longer run is worth a place only if both its ends are held. */
-		for (int extra = 1; extra <= room && least + extra <= RUN_MAX; extra++)
+		/* A longer run is worth a place only if both its ends are held.
+		 */
+		for (int extra = 1; extra <= room && least + extra <= RUN_MAX;
+		     extra++)
 			if (held->places >> (low + least + extra - 1) & 1)
 				add_run(targets, aim, held, low, least, extra);
 	}
@@ -170,21 +181,25 @@ targets_find_runs(struct targets *targets, const struct hand *hand,
 
 	targets->count = 0;
 	for (int suit = 0; suit < SUITS; suit++)
-		held[suit] = suit_held_of(hand, suit, least, place_lowest(aim->rules));
+		held[suit] =
+		    suit_held_of(hand, suit, least, place_lowest(aim->rules));
 	for (int suit = 0; suit < SUITS; suit++) {
 		int most = held[suit].most, far_ahead = 0, ahead = 0;
 
 		for (int other = 0; other < SUITS; other++) {
 			ahead += held[other].most > most;
-			far_ahead += held[other].most > most + (!aim->hurried || most > 1);
+			far_ahead += held[other].most >
+			    most + (!aim->hurried || most > 1);
 		}
 		if (far_ahead < runs)
-			add_runs(targets, aim, &held[suit], least, most - (most > 2 && ahead < runs));
+			add_runs(targets, aim, &held[suit], least,
+			    most - (most > 2 && ahead < runs));
 	}
 }
 
 static void
-add_trip(struct targets *targets, const struct aim *aim, int rank, int held, int live)
+add_trip(struct targets *targets, const struct aim *aim, int rank, int held,
+    int live)
 {
 	struct target *target = &targets->list[targets->count];
 	double one = trip_gap + trip_gap_each * live;
@@ -192,24 +207,29 @@ add_trip(struct targets *targets, const struct aim *aim, int rank, int held, int
 	double three = two * one * trip_gap_again * trip_gap_again;
 	double(*chance)[TERMS] = target->trip.chance;
 
-	memcpy(chance, (double[][TERMS]){{three, two, one, 1}, {two, one, 1}, {one, 1}, {1}},
+	memcpy(chance,
+	    (double[][TERMS]){
+		{three, two, one, 1}, {two, one, 1}, {one, 1}, {1}},
 	    sizeof(target->trip.chance));
 	for (int n = 0; n < TRIP_MIN && aim->rules->wilds != NO_LIMIT; n++)
 		limit_wilds(chance[n], aim->rules, TRIP_MIN);
 	target->trip.rank = rank;
 	keep(targets, set_of_rank(rank),
-	    held >= TRIP_MIN ? target_bonus(aim, held - TRIP_MIN) : merit_of(chance[held]));
+	    held >= TRIP_MIN ? target_bonus(aim, held - TRIP_MIN) :
+			       merit_of(chance[held]));
 }
 
 void
-targets_find_trips(struct targets *targets, rank_counts held, const struct aim *aim)
+targets_find_trips(
+    struct targets *targets, rank_counts held, const struct aim *aim)
 {
 	rank_counts live = count_hand(&aim->live);
 
 	targets->count = 0;
 	for (int rank = THREE; rank < RANKS; rank++)
 		if (count_of(held, rank) > 0)
-			add_trip(targets, aim, rank, count_of(held, rank), count_of(live, rank));
+			add_trip(targets, aim, rank, count_of(held, rank),
+			    count_of(live, rank));
 	for (int rank = THREE; targets->count <= aim->contract->melds; rank++)
 		if (count_of(held, rank) == 0)
 			add_trip(targets, aim, rank, 0, count_of(live, rank));

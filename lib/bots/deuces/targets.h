@@ -31,7 +31,8 @@ struct target {
 			int suit, extra; /* cards beyond the least */
 		} run;
 		struct {
-			/* The same, for each number of cards that runs leave it. */
+			/* The same, for each number of cards that runs leave
+			 * it. */
 			double chance[TRIP_MIN + 1][TERMS];
 			int rank;
 		} trip;

@@ -41,7 +41,8 @@ oldest_in(const struct clues *clues, cardset set, bool likely)
 	int i = 0;
 
 	while (i < clues->count - 1 &&
-	    !(set & ~clues->cards[i].never & ~(likely ? clues->cards[i].unlikely : 0)))
+	    !(set & ~clues->cards[i].never &
+		~(likely ? clues->cards[i].unlikely : 0)))
 		i++;
 	return i;
 }
@@ -61,7 +62,8 @@ forget(struct clues *clues, cardset played)
 }
 
 static void
-observe_play(struct clues *clues, const struct state *round, const struct move *move)
+observe_play(
+    struct clues *clues, const struct state *round, const struct move *move)
 {
 	const cardset plain = ~set_of_rank(EIGHT);
 
@@ -74,8 +76,10 @@ observe_play(struct clues *clues, const struct state *round, const struct move *
 	/* An eight is mostly a last resort, and names a suit that is held. */
 	cardset named = set_of_suit(move->suit);
 
-	rule_out(clues, (struct clue){0, eights_fitting(round) & plain & ~named});
-	struct clue *clue = &clues->cards[oldest_in(clues, named & plain, true)];
+	rule_out(
+	    clues, (struct clue){0, eights_fitting(round) & plain & ~named});
+	struct clue *clue =
+	    &clues->cards[oldest_in(clues, named & plain, true)];
 
 	if (named & plain & ~clue->never & ~clue->unlikely)
 		clue->unlikely |= ~named;

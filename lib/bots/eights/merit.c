@@ -8,32 +8,37 @@
 /* Hands are told apart as one card, two, three, or more. */
 enum { SIZES = 4 };
 
-/* The weights were fitted by play against several styles, and against itself.
+/*
+ * The weights were fitted together by play, in units of about 0.06% of a win.
+ * For an eight: by the size of the next player's hand, and of what is left.
  */
-
-/* By the size of the next player's hand. */
 static const double spend_eight[SIZES] = {-40, -47, -45, -39};
-static const double next_is_stuck[SIZES] = {97, 53, 19, 9.2};
-static const double keep_drawn_eight[SIZES] = {-32, -16, -8.3, 13};
-
-/* By the size of the hand that is left. */
 static const double spend_eight_early[SIZES] = {-19, -39, -38, -62};
-static const double can_follow[SIZES] = {43, 10, 2, -10};
 
-/* By how many cards of the suit are left in the hand, from one. */
-static const double suit_held[SIZES] = {34, 37, 36, 41};
+/* For the chance that the next player must draw, by the size of that hand. */
+static const double next_is_stuck[SIZES] = {97, 53, 19, 9.2};
+static const double stuck_and_held = 39; /* more, if the suit is still held */
 
+/* For holding more of the suit, or else the risk of no card to follow with. */
+static const double suit_held = 36;
+static const double cannot_follow[SIZES] = {-43, -10, -2, 10};
+
+/* For each card that would let another player follow, or change the suit. */
 static const double unseen_in_suit = -5.3;
 static const double unseen_of_rank = -1;
-static const double break_pair = -15;
 static const double next_holds = -6.8;
-static const double stuck_and_held = 39;
-static const double suits_left = -58;
-static const double suits_left_with_eight = -9.6;
-static const double keep_drawn = -60;
-static const double draw_by_choice = -60;
 
-/* For each point that a card would cost, times the next player's nearness. */
+/* A hand of few suits is shed in a row, and a pair leads from one to another.
+ */
+static const double suit_left = -58;
+static const double suit_left_with_eight = -9.6;
+static const double break_pair = -15;
+
+/* Against the best play.  An eight is worth keeping while there is time. */
+static const double keep_drawn_eight[SIZES] = {-32, -16, -8.3, 13};
+static const double wait_by_choice = -60;
+
+/* For each point that a card would cost, if the next player is nearly out. */
 static const double shed_points = 1.5;
 
 void
@@ -101,50 +106,64 @@ struct turn {
 	const uint8_t *next_may_have;
 };
 
+/* What the other players can do, on a card that leaves that suit in force. */
 static double
-stuck_chance(const struct turn *turn, int suit, int in_suit, int of_rank)
+weigh_reply(const struct turn *turn, card c, int suit, bool held)
 {
-	double chance = 1, misses_suit = 1 - in_suit * turn->each;
-	double misses_rank = 1 - of_rank * turn->each;
+	cardset plain = turn->unseen & ~EIGHTS;
+	int in_suit = set_size(plain & set_of_suit(suit));
+	int of_rank = set_size(plain & set_of_rank(card_rank(c)));
+	double stuck = 1, holds = 0;
 
-	for (int i = 0; i < turn->next_cards; i++)
-		chance *= i < turn->next_may_have[suit] ?
-		    misses_suit * misses_rank :
-		    misses_rank;
-	return chance;
+	for (int i = 0; i < turn->next_cards; i++) {
+		double follows =
+		    i < turn->next_may_have[suit] ? in_suit * turn->each : 0;
+
+		holds += follows;
+		stuck *= (1 - follows) * (1 - of_rank * turn->each);
+	}
+	return stuck * (next_is_stuck[turn->next] + stuck_and_held * held) +
+	    holds * next_holds + in_suit * unseen_in_suit +
+	    of_rank * unseen_of_rank;
+}
+
+/* How well the rest of the hand will play, with that suit in force. */
+static double
+weigh_rest(const struct turn *turn, cardset rest, int suit)
+{
+	cardset plain = rest & ~EIGHTS;
+	cardset replies = turn->unseen & set_of_suit(suit) & ~EIGHTS;
+	double merit = 0;
+
+	for (int s = 0; s < SUITS; s++)
+		if (plain & set_of_suit(s))
+			merit +=
+			    rest & EIGHTS ? suit_left_with_eight : suit_left;
+	if (plain & set_of_suit(suit))
+		return merit + suit_held;
+	if (rest & EIGHTS)
+		return merit;
+	return merit +
+	    cannot_follow[turn->left] *
+	    (1 -
+		set_size(replies & set_rank_mates(plain)) /
+		    (set_size(replies) + 1.0));
 }
 
 static double
 weigh_play(const struct turn *turn, const struct move *move)
 {
-	bool eight = card_rank(move->card) == EIGHT;
+	int rank = card_rank(move->card);
 	int suit = move->suit == NO_SUIT ? card_suit(move->card) : move->suit;
 	cardset rest = turn->hand & (~set_of(move->card) | turn->doubles);
-	cardset plain = rest & ~EIGHTS, answered = set_rank_mates(plain);
-	cardset rank = set_of_rank(card_rank(move->card)) & ~EIGHTS;
-	cardset suited = turn->unseen & set_of_suit(suit) & ~EIGHTS;
-	int held = set_size(plain & set_of_suit(suit)), suits = 0;
-	int in_suit = set_size(suited), of_rank = set_size(turn->unseen & rank);
-	int may_hold = turn->next_may_have[suit] < turn->next_cards ? turn->next_may_have[suit] : turn->next_cards;
-	double merit = next_holds * may_hold * in_suit * turn->each + (next_is_stuck[turn->next] + stuck_and_held * (held > 0)) *
-	    stuck_chance(turn, suit, in_suit, of_rank);
+	double merit = weigh_rest(turn, rest, suit) +
+	    weigh_reply(
+		turn, move->card, suit, rest & set_of_suit(suit) & ~EIGHTS);
 
-	for (int s = 0; s < SUITS; s++)
-		suits += (plain & set_of_suit(s)) != 0;
-	if (eight)
-		merit +=
-		    spend_eight[turn->next] + spend_eight_early[turn->left];
-	if (held > 0)
-		merit += suit_held[size_class(held)] ;
-	if (rest & EIGHTS)
-		merit += suits * suits_left_with_eight;
-	else
-		merit +=  suits * suits_left -
-		    
-		    can_follow[turn->left] * (held == 0) *
-			(1 - set_size(suited & answered) / (in_suit + 1.0));
-	return merit + in_suit * unseen_in_suit + of_rank * unseen_of_rank +
-	    ((rest & rank) != 0) * break_pair;
+	if (rank == EIGHT)
+		return merit + spend_eight[turn->next] +
+		    spend_eight_early[turn->left];
+	return rest & set_of_rank(rank) ? merit + break_pair : merit;
 }
 
 /* For a draw or a pass, against the best play. */
@@ -152,12 +171,12 @@ static double
 weigh_waiting(
     const struct turn *turn, const struct state *state, const struct move *move)
 {
-	if (move->kind == MOVE_DRAW)
-		return draw_by_choice;
-	if (state->drawn == NO_CARD || card_rank(state->drawn) != EIGHT ||
-	    game_eights.scored(&state->rules))
-		return keep_drawn;
-	return keep_drawn_eight[turn->next] ;
+	bool keeps_eight = move->kind == MOVE_PASS && state->drawn != NO_CARD &&
+	    card_rank(state->drawn) == EIGHT;
+
+	return keeps_eight && !game_eights.scored(&state->rules) ?
+	    keep_drawn_eight[turn->next] :
+	    wait_by_choice;
 }
 
 static struct turn
@@ -193,8 +212,7 @@ eights_weigh(struct lore *lore, const struct state *state,
 	for (int i = 0; i < legal->count; i++) {
 		const struct move *move = &legal->list[i];
 
-		/* The plays are listed first, and the rest are set against
-		 * them. */
+		/* The plays are listed first. */
 		if (move->kind != MOVE_PLAY) {
 			merits[i] = best + weigh_waiting(&turn, state, move);
 			continue;

@@ -17,7 +17,7 @@ void lore_start(
 void lore_observe(struct lore *lore, const struct move *made);
 
 /*
- * Gives each listed move a merit, roughly in points of the chance to win.  It
+ * Gives each listed move a merit, where more is better.  It
  * looks at no cards in the state but the mover's own and the pile.
  */
 void eights_weigh(struct lore *lore, const struct state *state,

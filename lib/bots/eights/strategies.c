@@ -61,17 +61,22 @@ imagine_start(void *context)
 	mind->imagined = mind->lore;
 }
 
-/* As most people play: the longest suit, and an eight when nothing else fits. */
+/* As most people play: the longest suit, and an eight when nothing else fits.
+ */
 static struct move
 choose_simply(const struct state *state, const struct moves *legal)
 {
-	cardset plain = state->hands[state->turn].known.layer[0] & ~set_of_rank(EIGHT);
+	cardset plain =
+	    state->hands[state->turn].known.layer[0] & ~set_of_rank(EIGHT);
 	int best = 0, most = -1;
 
-	for (int i = 0; i < legal->count && legal->list[i].kind == MOVE_PLAY; i++) {
+	for (int i = 0; i < legal->count && legal->list[i].kind == MOVE_PLAY;
+	     i++) {
 		const struct move *move = &legal->list[i];
-		int length = move->suit != NO_SUIT ? set_size(plain & set_of_suit(move->suit)) :
-		    RANKS + set_size(plain & set_of_suit(card_suit(move->card)));
+		int length = move->suit != NO_SUIT ?
+		    set_size(plain & set_of_suit(move->suit)) :
+		    RANKS +
+			set_size(plain & set_of_suit(card_suit(move->card)));
 
 		if (length > most) {
 			most = length;
@@ -81,7 +86,6 @@ choose_simply(const struct state *state, const struct moves *legal)
 	return legal->list[best];
 }
 
-
 static struct move
 imagine_choice(
     void *context, const struct state *state, const struct moves *legal)
@@ -89,7 +93,7 @@ imagine_choice(
 	struct mind *mind = context;
 	double merits[MOVES_MAX];
 
-	if ( state->turn != mind->seat)
+	if (state->turn != mind->seat)
 		return choose_simply(state, legal);
 	eights_weigh(&mind->imagined, state, legal, merits);
 	return legal->list[best_of(merits, legal->count)];
@@ -103,7 +107,6 @@ imagine_move(void *context, const struct move *made)
 	lore_observe(&mind->imagined, made);
 }
 
-
 static struct move
 choose_by_search(struct bot *bot, const struct question *question)
 {
@@ -115,7 +118,7 @@ choose_by_search(struct bot *bot, const struct question *question)
 	    .doubt = 2.2,
 	    .reach = 6,
 	    .runners = 4,
-.deals = bot->effort};
+	    .deals = bot->effort};
 	double merits[MOVES_MAX];
 
 	weigh(bot->mind, question, merits);

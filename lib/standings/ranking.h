@@ -1,39 +1,39 @@
 /* What the results so far say of each name. */
-#ifndef STANDINGS_TALLY_H
-#define STANDINGS_TALLY_H
+#ifndef STANDINGS_RANKING_H
+#define STANDINGS_RANKING_H
 
 #include "record/result.h"
+#include "standings/hashmap.h"
 #include "standings/interval.h"
-#include "standings/table.h"
 
-struct standing {
+struct contender {
 	struct name name;
 	struct sample sample;
 	double points; /* in all */
 	uint64_t faults[FAULTS];
 
-	/* From tally_rank(). */
+	/* From ranking_finish(). */
 	struct interval interval;
 	double elo;
 };
 
-struct tally {
-	struct standing *standings;
+struct ranking {
+	struct contender *contenders;
 	size_t count;
 
 	/* The rest is private. */
 	size_t room;
-	struct table names, deals, meetings;
+	struct hashmap names, deals, meetings;
 };
 
-void tally_open(struct tally *tally);
-void tally_close(struct tally *tally);
+void ranking_open(struct ranking *ranking);
+void ranking_close(struct ranking *ranking);
 
 /* These two are false without memory. */
-bool tally_add(struct tally *tally, const struct result *result);
+bool ranking_add(struct ranking *ranking, const struct result *result);
 
 /* Finds the intervals and ratings, and sorts.  Nothing more can be added. */
-bool tally_rank(struct tally *tally);
+bool ranking_finish(struct ranking *ranking);
 
 /*
  * Stands for a game's deal and a number of the caller's, and is not 0.  Among

@@ -1,4 +1,4 @@
-#include "standings/report.h"
+#include "standings/write.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -20,23 +20,23 @@ rounded(double value, double per_unit)
 }
 
 static uint64_t
-faults_of(const struct standing *standing)
+faults_of(const struct contender *contender)
 {
 	uint64_t count = 0;
 
 	for (int fault = FAULT_NONE + 1; fault < FAULTS; fault++)
-		count += standing->faults[fault];
+		count += contender->faults[fault];
 	return count;
 }
 
 static double
-mean_points(const struct standing *standing)
+mean_points(const struct contender *contender)
 {
-	return standing->points / standing->sample.total.games;
+	return contender->points / contender->sample.total.games;
 }
 
 static struct row
-row_of(const struct standing *s)
+row_of(const struct contender *s)
 {
 	const size_t size = NAME_SIZE_MAX + 1;
 	struct row row;
@@ -75,30 +75,30 @@ write_row(struct output *out, const int widths[COLUMNS], struct row row)
 }
 
 void
-report_table(
-    struct output *out, const struct tally *tally, const struct sprt *sprt)
+ranking_write_table(
+    struct output *out, const struct ranking *ranking, const struct sprt *sprt)
 {
 	static const struct row heading = {{"name", "games", "wins", "rate",
 	    "95% interval", "points", "elo", "faults"}};
 	int widths[COLUMNS] = {0};
 
 	widen(widths, heading);
-	for (size_t i = 0; i < tally->count; i++)
-		widen(widths, row_of(&tally->standings[i]));
+	for (size_t i = 0; i < ranking->count; i++)
+		widen(widths, row_of(&ranking->contenders[i]));
 	write_row(out, widths, heading);
-	for (size_t i = 0; i < tally->count; i++)
-		write_row(out, widths, row_of(&tally->standings[i]));
+	for (size_t i = 0; i < ranking->count; i++)
+		write_row(out, widths, row_of(&ranking->contenders[i]));
 	if (sprt != NULL)
-		output_printf(out, "\n%s\n", report_verdict(sprt).text);
+		output_printf(out, "\n%s\n", verdict_words(sprt).text);
 }
 
 void
-report_tsv(struct output *out, const struct tally *tally)
+ranking_write_tsv(struct output *out, const struct ranking *ranking)
 {
 	output_text(
 	    out, "name\tgames\twins\trate\tlow\thigh\tpoints\telo\tfaults\n");
-	for (size_t i = 0; i < tally->count; i++) {
-		const struct standing *s = &tally->standings[i];
+	for (size_t i = 0; i < ranking->count; i++) {
+		const struct contender *s = &ranking->contenders[i];
 
 		output_printf(out,
 		    "%s\t%.0f\t%.15g\t%.6f\t%.6f\t%.6f\t%.3f\t%.1f\t%" PRIu64
@@ -122,7 +122,7 @@ write_json_name(struct output *out, const struct name *name)
 }
 
 static void
-write_json_standing(struct output *out, const struct standing *s)
+write_json_contender(struct output *out, const struct contender *s)
 {
 	output_text(out, "    {\"name\": ");
 	write_json_name(out, &s->name);
@@ -155,13 +155,13 @@ write_json_test(struct output *out, const struct sprt *sprt)
 }
 
 void
-report_json(
-    struct output *out, const struct tally *tally, const struct sprt *sprt)
+ranking_write_json(
+    struct output *out, const struct ranking *ranking, const struct sprt *sprt)
 {
 	output_text(out, "{\n  \"standings\": [");
-	for (size_t i = 0; i < tally->count; i++) {
+	for (size_t i = 0; i < ranking->count; i++) {
 		output_text(out, i == 0 ? "\n" : ",\n");
-		write_json_standing(out, &tally->standings[i]);
+		write_json_contender(out, &ranking->contenders[i]);
 	}
 	output_text(out, "\n  ]");
 	if (sprt != NULL)
@@ -170,7 +170,7 @@ report_json(
 }
 
 struct verdict_words
-report_verdict(const struct sprt *sprt)
+verdict_words(const struct sprt *sprt)
 {
 	bool upper = sprt->verdict != VERDICT_ELO0;
 	struct verdict_words words;

@@ -1,4 +1,4 @@
-#include "standings/tally.h"
+#include "standings/ranking.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 
 struct name_item {
 	uint64_t key;
-	size_t number; /* of its standing, from 1 */
+	size_t number; /* of its contender, from 1 */
 };
 
 /* One name's part in one deal.  Small, since there are millions. */
@@ -22,20 +22,20 @@ struct meeting_item {
 };
 
 void
-tally_open(struct tally *tally)
+ranking_open(struct ranking *ranking)
 {
-	*tally = (struct tally){.names.item_size = sizeof(struct name_item),
+	*ranking = (struct ranking){.names.item_size = sizeof(struct name_item),
 	    .deals.item_size = sizeof(struct deal_item),
 	    .meetings.item_size = sizeof(struct meeting_item)};
 }
 
 void
-tally_close(struct tally *tally)
+ranking_close(struct ranking *ranking)
 {
-	free(tally->standings);
-	table_close(&tally->names);
-	table_close(&tally->deals);
-	table_close(&tally->meetings);
+	free(ranking->contenders);
+	hashmap_close(&ranking->names);
+	hashmap_close(&ranking->deals);
+	hashmap_close(&ranking->meetings);
 }
 
 static struct dice
@@ -62,37 +62,40 @@ deal_key(const struct result *result, uint64_t part)
 }
 
 static bool
-enter(struct tally *tally, const struct name *name)
+enter(struct ranking *ranking, const struct name *name)
 {
-	if (tally->count == tally->room) {
-		size_t room = 2 * tally->room + SEATS_MAX;
-		struct standing *more =
-		    reallocarray(tally->standings, room, sizeof(*more));
+	if (ranking->count == ranking->room) {
+		size_t room = 2 * ranking->room + SEATS_MAX;
+		struct contender *more =
+		    reallocarray(ranking->contenders, room, sizeof(*more));
 
 		if (more == NULL)
 			return false;
-		tally->standings = more;
-		tally->room = room;
+		ranking->contenders = more;
+		ranking->room = room;
 	}
-	tally->standings[tally->count++] = (struct standing){.name = *name};
+	ranking->contenders[ranking->count++] =
+	    (struct contender){.name = *name};
 	return true;
 }
 
 static bool
-find(struct tally *tally, const struct name *name, size_t *index)
+find(struct ranking *ranking, const struct name *name, size_t *index)
 {
 	struct dice keys = dice_of_text(name->text);
 
 	do {
 		struct name_item *item =
-		    table_get(&tally->names, dice_roll(&keys) | 1);
+		    hashmap_get(&ranking->names, dice_roll(&keys) | 1);
 
-		if (item == NULL || (item->number == 0 && !enter(tally, name)))
+		if (item == NULL ||
+		    (item->number == 0 && !enter(ranking, name)))
 			return false;
 		if (item->number == 0)
-			item->number = tally->count;
+			item->number = ranking->count;
 		*index = item->number - 1;
-	} while (strcmp(tally->standings[*index].name.text, name->text) != 0);
+	} while (
+	    strcmp(ranking->contenders[*index].name.text, name->text) != 0);
 	return true;
 }
 
@@ -111,31 +114,32 @@ share_of_win(const struct result *result, int seat)
 }
 
 static bool
-add_seat(
-    struct tally *tally, const struct result *result, int seat, size_t index)
+add_seat(struct ranking *ranking, const struct result *result, int seat,
+    size_t index)
 {
-	struct standing *standing = &tally->standings[index];
+	struct contender *contender = &ranking->contenders[index];
 	struct deal_item alone = {0}, *deal = &alone;
 	double win = share_of_win(result, seat);
 
 	if (result->seeded)
-		deal = table_get(&tally->deals, deal_key(result, index));
+		deal = hashmap_get(&ranking->deals, deal_key(result, index));
 	if (deal == NULL)
 		return false;
 	sample_add(
-	    &standing->sample, (struct count){deal->games, deal->wins}, win);
+	    &contender->sample, (struct count){deal->games, deal->wins}, win);
 	deal->games += 1;
 	deal->wins += (float)win;
-	standing->points += (double)result->by_seat[seat].points;
-	standing->faults[result->by_seat[seat].fault]++;
+	contender->points += (double)result->by_seat[seat].points;
+	contender->faults[result->by_seat[seat].fault]++;
 	return true;
 }
 
 static bool
-add_meeting(struct tally *tally, size_t a, size_t b, int place_a, int place_b)
+add_meeting(
+    struct ranking *ranking, size_t a, size_t b, int place_a, int place_b)
 {
 	struct meeting_item *item =
-	    table_get(&tally->meetings, (uint64_t)a << 32 | b);
+	    hashmap_get(&ranking->meetings, (uint64_t)a << 32 | b);
 	double above = place_a == place_b ? 0.5 : place_a < place_b;
 
 	if (item == NULL)
@@ -148,18 +152,18 @@ add_meeting(struct tally *tally, size_t a, size_t b, int place_a, int place_b)
 }
 
 bool
-tally_add(struct tally *tally, const struct result *result)
+ranking_add(struct ranking *ranking, const struct result *result)
 {
 	size_t index[SEATS_MAX];
 
 	for (int seat = 0; seat < result->seats; seat++)
-		if (!find(tally, &result->by_seat[seat].name, &index[seat]) ||
-		    !add_seat(tally, result, seat, index[seat]))
+		if (!find(ranking, &result->by_seat[seat].name, &index[seat]) ||
+		    !add_seat(ranking, result, seat, index[seat]))
 			return false;
 	for (int a = 0; a < result->seats; a++)
 		for (int b = 0; b < result->seats; b++)
 			if (index[a] < index[b] &&
-			    !add_meeting(tally, index[a], index[b],
+			    !add_meeting(ranking, index[a], index[b],
 				result->by_seat[a].place,
 				result->by_seat[b].place))
 				return false;
@@ -167,24 +171,24 @@ tally_add(struct tally *tally, const struct result *result)
 }
 
 static bool
-rate(struct tally *tally)
+rate(struct ranking *ranking)
 {
 	struct meeting *meetings =
-	    calloc(tally->meetings.count + 1, sizeof(*meetings));
-	double *ratings = calloc(tally->count, sizeof(*ratings));
+	    calloc(ranking->meetings.count + 1, sizeof(*meetings));
+	double *ratings = calloc(ranking->count, sizeof(*ratings));
 	bool done = meetings != NULL && ratings != NULL;
 	size_t count = 0;
 
-	for (size_t slot = 0; done && slot < tally->meetings.slots; slot++) {
+	for (size_t slot = 0; done && slot < ranking->meetings.slots; slot++) {
 		const struct meeting_item *item =
-		    table_slot(&tally->meetings, slot);
+		    hashmap_slot(&ranking->meetings, slot);
 
 		if (item != NULL)
 			meetings[count++] = item->meeting;
 	}
-	done = done && elo_fit(meetings, count, ratings, tally->count);
-	for (size_t i = 0; done && i < tally->count; i++)
-		tally->standings[i].elo = ratings[i];
+	done = done && elo_fit(meetings, count, ratings, ranking->count);
+	for (size_t i = 0; done && i < ranking->count; i++)
+		ranking->contenders[i].elo = ratings[i];
 	free(meetings);
 	free(ratings);
 	return done;
@@ -202,7 +206,7 @@ larger_first(double a, double b, double unit)
 static int
 best_first(const void *left, const void *right)
 {
-	const struct standing *a = left, *b = right;
+	const struct contender *a = left, *b = right;
 	int order = larger_first(a->interval.rate, b->interval.rate, 1e-9);
 
 	if (order == 0)
@@ -211,16 +215,16 @@ best_first(const void *left, const void *right)
 }
 
 bool
-tally_rank(struct tally *tally)
+ranking_finish(struct ranking *ranking)
 {
-	if (tally->count == 0)
+	if (ranking->count == 0)
 		return true;
-	if (!rate(tally))
+	if (!rate(ranking))
 		return false;
-	for (size_t i = 0; i < tally->count; i++)
-		tally->standings[i].interval =
-		    sample_interval(&tally->standings[i].sample);
-	qsort(tally->standings, tally->count, sizeof(*tally->standings),
+	for (size_t i = 0; i < ranking->count; i++)
+		ranking->contenders[i].interval =
+		    sample_interval(&ranking->contenders[i].sample);
+	qsort(ranking->contenders, ranking->count, sizeof(*ranking->contenders),
 	    best_first);
 	return true;
 }
