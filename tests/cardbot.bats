@@ -31,8 +31,8 @@ same_game() {
 
 @test "the effort changes the game" {
 	referee -g eights -s 1 -n 30 --names a,b @search:1 @random >least
-	referee -g eights -s 1 -n 30 --names a,b @search:200 @random >more
-	run ! cmp -s least more
+	referee -g eights -s 1 -n 30 --names a,b @search:200 @random >most
+	run ! cmp -s least most
 }
 
 @test "random follows its seed, and starts afresh at each game" {
@@ -80,7 +80,8 @@ same_game() {
 @test "the hint for an unfinished record is the move that was made" {
 	for game in eights deuces; do
 		referee -g $game -s 8 @search:12 @search:12 >record
-		for line in $(grep -nE '^. (play|discard)' record | cut -d : -f 1 | sed -n 3,12p); do
+		mapfile -t numbers < <(grep -nE '^. (play|discard)' record | cut -d : -f 1)
+		for line in "${numbers[@]:2:10}"; do
 			try "head -n $((line - 1)) record | cardbot search -e 12"
 			says 0 "$(sed -n "${line}s/^. //p" record)"
 		done

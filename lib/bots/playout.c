@@ -69,12 +69,24 @@ worth(const struct play *play, int seat)
 	    game_points(play->game, state, seat);
 }
 
+static struct move
+choose(struct playout *playout)
+{
+	struct moves *legal = &playout->legal;
+
+	play_moves(&playout->play, legal);
+	if (legal->count > 1)
+		playout->course->weigh(playout->context, &playout->play.state,
+		    legal, playout->merits);
+	return legal->list[best_of(playout->merits, legal->count)];
+}
+
 double
 playout_run(struct playout *playout, struct move first)
 {
 	const struct course *course = playout->course;
 	struct play *play = &playout->play;
-	struct moves *legal = &playout->legal;
+
 	int picks[SEATS_MAX] = {0};
 
 	state_copy(&play->state, &playout->world);
@@ -94,9 +106,6 @@ playout_run(struct playout *playout, struct move first)
 			    play->made.kind == MOVE_TAKE;
 			course->observe(playout->context, &play->made);
 		}
-		play_moves(play, legal);
-		move = legal->count == 1 ?
-		    legal->list[0] :
-		    course->choose(playout->context, &play->state, legal);
+		move = choose(playout);
 	}
 }

@@ -14,6 +14,7 @@ struct playout {
 	/* The rest is private. */
 	struct play play;
 	struct moves legal;
+	double merits[MOVES_MAX];
 };
 
 void playout_open(struct playout *playout, const struct game *game,

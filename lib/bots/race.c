@@ -8,8 +8,7 @@ enum { LAP = 6 };
 /* A move is dropped once it is this many standard errors behind. */
 static const double clearly = 1.2;
 
-/* A large prior gap is less exact: this much of its square adds to the doubt.
- */
+/* A wide prior gap is less exact: this much of its square adds to doubt. */
 static const double gap_doubt = 0.7;
 
 struct runner {

@@ -8,18 +8,17 @@
 
 #include "bots/bot.h"
 
-enum { RUNNERS_MAX = 6 };
+enum { RUNNERS_MAX = 4 };
 
 /* A game's part in the search.  Each function is given a race's `context`. */
 struct course {
-	/* Deals the hidden cards of a copy of the view, as far as it can guess.
-	 */
+	/* Deals the hidden hands of a copy of the view. */
 	void (*guess)(void *context, struct state *world, struct dice *dice);
 
 	/* These play every seat of a playout, each from what it could know. */
 	void (*restart)(void *context);
-	struct move (*choose)(void *context, const struct state *state,
-	    const struct moves *legal);
+	void (*weigh)(void *context, const struct state *state,
+	    const struct moves *legal, double *merits);
 	void (*observe)(void *context, const struct move *made);
 
 	/* In points, where winning a round that has none is worth 100. */

@@ -89,8 +89,7 @@ table_takes(const struct state *view)
 	return takes;
 }
 
-/* Whether the top of the pile can be laid off, or brings the contract nearer.
- */
+/* Whether the top card can be laid off, or brings the contract nearer. */
 static bool
 top_helps(const struct state *view, int seat)
 {
@@ -104,8 +103,7 @@ top_helps(const struct state *view, int seat)
 	    lack_of(view, &hand) + view->rules.contracts[view->round - 1].all;
 }
 
-/* Never buys, goes down at once, and discards the costliest card it can spare.
- */
+/* Never buys, goes down at once, and discards its costliest spare card. */
 static int
 taste_plain(const struct state *view, const struct move *move)
 {

@@ -153,8 +153,7 @@ check_error_rates(void)
 	}
 }
 
-/* A chain of players, each of whom meets only the next, as often as expected.
- */
+/* Each player meets only the next, with just the results expected. */
 static void
 check_ratings(void)
 {

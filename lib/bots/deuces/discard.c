@@ -1,5 +1,4 @@
-/* Which card to discard.  The weights are in points, and were fitted by play.
- */
+/* Which card to discard.  The weights are in points, fitted by play. */
 #include "bots/deuces/turn.h"
 
 #include "bots/sets.h"
@@ -26,8 +25,7 @@ static const double safe_card = 0.49;
 static const double safe_trip = 0.8;
 static const double safe_run = 0.76;
 
-/* For each rank that a card is from the end of its suit, where there are runs.
- */
+/* Where there are runs, for each rank from the nearer end of the suit. */
 static const double feed_middle = 0.15;
 
 /* What the next player is likely to do with a card. */

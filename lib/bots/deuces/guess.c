@@ -8,6 +8,7 @@
 
 #include "bots/deuces/layoff.h"
 #include "bots/deuces/merit.h"
+#include "bots/deuces/pool.h"
 #include "bots/sets.h"
 #include "games/deuces/deuces.h"
 #include "games/deuces/search.h"
@@ -15,55 +16,8 @@
 /* It draws this many at a time, and no more in all, to save time. */
 enum { DRAWS_AT_ONCE = 6, DRAWS_MAX = 18 };
 
+/* At a hand that does not have the contract, each with fewer draws. */
 enum { ATTEMPTS = 6 };
-
-/* The cards that have no place yet. */
-struct pool {
-	int count;
-	card cards[CARDS_MAX];
-	struct dice *dice;
-};
-
-static card
-pool_take(struct pool *pool, int at)
-{
-	card c = pool->cards[at];
-
-	pool->cards[at] = pool->cards[--pool->count];
-	return c;
-}
-
-/* Where a card is, whose chance is halved for each of the sets that it is in.
- */
-static int
-pool_find(struct pool *pool, const cardset *doubtful, int sets, cardset barred)
-{
-	int at = 0;
-
-	for (int try = 0; try < 32; try++) {
-		uint64_t coins = dice_roll(pool->dice), against = 0;
-
-		at = dice_below(pool->dice, pool->count);
-		for (int i = 0; i < sets; i++)
-			against |=
-			    (uint64_t)set_has(doubtful[i], pool->cards[at])
-			    << i;
-		if ((coins & against) == 0 && !set_has(barred, pool->cards[at]))
-			break;
-	}
-	return at;
-}
-
-/* Every player keeps a deuce, so the play says nothing for or against one. */
-static card
-pool_draw(struct pool *pool, const cardset *doubtful, int sets)
-{
-	int at = dice_below(pool->dice, pool->count);
-
-	if (!card_is_wild(pool->cards[at]))
-		at = pool_find(pool, doubtful, sets, DEUCES);
-	return pool_take(pool, at);
-}
 
 static void
 reveal(struct holding *holding, struct hand *unseen, card c)
@@ -112,27 +66,27 @@ reveal_known(const struct notes *notes, struct state *world, struct dice *dice)
 
 /* A player who is down keeps no card that fits, and seldom a costly one. */
 static void
-guess_leftovers(struct state *world, int seat, struct pool *pool)
+guess_leftovers(struct state *world, int seat, struct card_pool *pool)
 {
-	cardset fits = layoff_fits(world), costly = 0;
+	cardset costly = 0;
 
 	for (int rank = 0; rank < RANKS; rank++)
 		if (world->rules.points[rank] > world->rules.points[THREE])
 			costly |= set_of_rank(rank);
-	cardset doubtful[] = {costly, costly};
+	struct leaning leaning = {
+	    {costly, costly}, .barred = layoff_fits(world)};
 
 	while (world->hands[seat].hidden > 0)
-		holding_reveal(&world->hands[seat],
-		    pool_take(pool,
-			pool_find(pool, doubtful, LENGTH(doubtful), fits)));
+		holding_reveal(
+		    &world->hands[seat], card_pool_take(pool, &leaning));
 }
 
-enum { DOUBTS = 3 };
-
-/* Cards like those that it let go, and unlike those that it took. */
-static void
-find_doubts(cardset doubtful[DOUBTS], const struct seat_notes *seat,
-    const struct contract *contract)
+/*
+ * Against cards like those that it let go, and unlike those that it took. Every
+ * player keeps a deuce, so the play says nothing for or against one.
+ */
+static struct leaning
+leaning_of(const struct seat_notes *seat, const struct contract *contract)
 {
 	cardset shown = seat->shown.layer[0] & ~DEUCES, liked = 0, disliked = 0;
 
@@ -142,9 +96,9 @@ find_doubts(cardset doubtful[DOUBTS], const struct seat_notes *seat,
 			disliked |= set_rank_mates(seat->spurned);
 		} else
 			liked |= set_near(shown, 2);
-	doubtful[0] = shown == 0 ? 0 : ~liked;
-	doubtful[1] = disliked & ~liked;
-	doubtful[2] = seat->spurned;
+	return (struct leaning){
+	    {shown == 0 ? 0 : ~liked, disliked & ~liked, seat->spurned},
+	    .fair = DEUCES};
 }
 
 /* A hand in the making. */
@@ -152,15 +106,15 @@ struct guess {
 	struct hand hand;
 	int count; /* of its cards that are guesses */
 	card cards[CARDS_MAX];
-	cardset doubtful[DOUBTS];
+	struct leaning leaning;
 	struct aim aim;
 };
 
 static void
-draw(struct guess *guess, struct pool *pool, int count)
+draw(struct guess *guess, struct card_pool *pool, int count)
 {
 	for (; count > 0 && pool->count > 0; count--) {
-		card c = pool_draw(pool, guess->doubtful, DOUBTS);
+		card c = card_pool_take(pool, &guess->leaning);
 
 		guess->cards[guess->count++] = c;
 		hand_add(&guess->hand, c);
@@ -168,7 +122,7 @@ draw(struct guess *guess, struct pool *pool, int count)
 }
 
 static void
-give_back(struct guess *guess, struct pool *pool, int at)
+give_back(struct guess *guess, struct card_pool *pool, int at)
 {
 	card c = guess->cards[at];
 
@@ -177,10 +131,9 @@ give_back(struct guess *guess, struct pool *pool, int at)
 	pool->cards[pool->count++] = c;
 }
 
-/* Draws more cards, and gives back as many guesses that it has least use for.
- */
+/* Draws more cards, and gives back as many of the least useful guesses. */
 static void
-improve(struct guess *guess, struct pool *pool, int draws)
+improve(struct guess *guess, struct card_pool *pool, int draws)
 {
 	int count = guess->count;
 	struct outlook outlook;
@@ -203,8 +156,8 @@ improve(struct guess *guess, struct pool *pool, int draws)
 
 /* A hand with the contract would have gone down, so that is guessed afresh. */
 static void
-guess_hand(
-    const struct notes *notes, struct state *world, int seat, struct pool *pool)
+guess_hand(const struct notes *notes, struct state *world, int seat,
+    struct card_pool *pool)
 {
 	struct holding *holding = &world->hands[seat];
 	int draws = notes->seats[seat].turns * 3 / 2;
@@ -213,7 +166,7 @@ guess_hand(
 
 	guess.aim.hurried = true;
 	draws = draws < DRAWS_MAX ? draws : DRAWS_MAX;
-	find_doubts(guess.doubtful, &notes->seats[seat], guess.aim.contract);
+	guess.leaning = leaning_of(&notes->seats[seat], guess.aim.contract);
 	for (int attempt = 0; attempt < ATTEMPTS;
 	     attempt++, draws -= draws / 4) {
 		while (guess.count > 0)
@@ -234,7 +187,7 @@ guess_hands(const struct notes *notes, struct state *world, struct dice *dice)
 {
 	struct hand unseen = reveal_known(notes, world, dice);
 	int first = dice_below(dice, world->seats);
-	struct pool pool = {.dice = dice};
+	struct card_pool pool = {.dice = dice};
 
 	pool.count = hand_list(&unseen, pool.cards);
 	for (int i = 0; i < world->seats; i++) {

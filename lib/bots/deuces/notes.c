@@ -57,8 +57,7 @@ note_taken(struct notes *notes, struct seat_notes *seat)
 	}
 }
 
-/* Of two copies, this gives up the one that is known, so the rest stays sure.
- */
+/* Of two copies this gives up the known one, so what is left stays sure. */
 static void
 note_played(struct notes *notes, struct seat_notes *seat, card c)
 {

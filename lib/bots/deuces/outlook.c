@@ -2,8 +2,7 @@
 
 #include "bots/deuces/targets.h"
 
-/* The chance of another deuce, for each live one, and of the next against it.
- */
+/* The chance of a deuce for each live one, and of a second against that. */
 static const double wild_each = 0.001;
 static const double wild_again = 0.8;
 
@@ -95,6 +94,7 @@ follow_trip(struct survey *survey, const struct plan *plan, struct plan *next,
 	int extra = held - base < plan->room ? held - base : plan->room;
 	double weight;
 
+	next->taken = plan->taken;
 	next->left = plan->left;
 	next->room = plan->room - extra;
 	weight = follow(survey, plan, next, target->trip.chance[base],

@@ -48,8 +48,7 @@ may_run_dry(const struct state *state)
 	return stock + state->pile.known < RESERVE;
 }
 
-/* Whether the contract's melds could grow by all that a buy would leave over.
- */
+/* Whether the melds could grow by all that a buy would leave over. */
 static bool
 could_meld_more(const struct aim *aim)
 {

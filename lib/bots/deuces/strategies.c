@@ -59,15 +59,13 @@ imagine_start(void *context)
 	mind->imagined = mind->notes;
 }
 
-static struct move
-imagine_choice(
-    void *context, const struct state *state, const struct moves *legal)
+static void
+imagine_choice(void *context, const struct state *state,
+    const struct moves *legal, double *merits)
 {
-	struct mind *mind = context;
-	double merits[MOVES_MAX];
+	const struct mind *mind = context;
 
 	deuces_weigh(&mind->imagined, true, state, legal, merits);
-	return legal->list[best_of(merits, legal->count)];
 }
 
 static void
@@ -87,7 +85,7 @@ choose_by_search(struct bot *bot, const struct question *question)
 	    question->legal->list[0].kind == MOVE_DISCARD;
 	const struct course course = {.guess = guess,
 	    .restart = imagine_start,
-	    .choose = imagine_choice,
+	    .weigh = imagine_choice,
 	    .observe = imagine_move,
 	    .point = view->phase == PHASE_DRAWN ? 0.55 : 0.8,
 	    .doubt = view->phase == PHASE_DRAWN ? 3 : 5,

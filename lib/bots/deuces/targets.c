@@ -164,8 +164,7 @@ add_runs(struct targets *targets, const struct aim *aim,
 			add_run(targets, aim, held, low, least, 0);
 		if (count < 2 || !(held->places >> low & 1))
 			continue;
-		/* A longer run is worth a place only if both its ends are held.
-		 */
+		/* A longer run counts only if both its ends are held. */
 		for (int extra = 1; extra <= room && least + extra <= RUN_MAX;
 		     extra++)
 			if (held->places >> (low + least + extra - 1) & 1)

@@ -1,5 +1,6 @@
 #include "bots/eights/hunch.h"
 
+#include "bots/sets.h"
 #include "games/eights/eights.h"
 
 /* An unlikely card is dealt once in this many times that it comes up. */
@@ -137,30 +138,39 @@ hunch_confirm(struct hunch *hunch, const struct state *view)
 		hunch_start(hunch, view);
 }
 
-/* Moves a card that suits the clue to the end of the list, if there is one. */
+/* Where a card is that suits the clue; any card's place, if there is none. */
+static int
+find(const card *cards, int count, struct clue clue, struct dice *dice)
+{
+	int at = 0;
+
+	for (int try = 0; try < 4 * ODDS; try++) {
+		at = dice_below(dice, count);
+		if (!set_has(clue.never, cards[at]) &&
+		    (!set_has(clue.unlikely, cards[at]) ||
+			dice_below(dice, ODDS) == 0))
+			return at;
+	}
+	/* Random tries are fair, but can miss a card that has few like it. */
+	for (int step = 0; step < count; step++)
+		if (!set_has(clue.never, cards[at = (at + 1) % count]))
+			break;
+	return at;
+}
+
+/* Moves such a card to the end of the list.  False if it breaks the clue. */
 static bool
 pick(card *cards, int count, struct clue clue, struct dice *dice)
 {
-	int at = 0;
-	card c = NO_CARD;
+	int at = find(cards, count, clue, dice);
+	card c = cards[at];
 
-	for (int try = 0; try < 4 * ODDS + count; try++) {
-		/* Random tries are fair; the walk after them is thorough. */
-		at =
-		    try < 4 * ODDS ? dice_below(dice, count) : (at + 1) % count;
-		c = cards[at];
-		if (!(clue.never & set_of(c)) &&
-		    (!(clue.unlikely & set_of(c)) || try >= 4 * ODDS ||
-			dice_below(dice, ODDS) == 0))
-			break;
-	}
 	cards[at] = cards[count - 1];
 	cards[count - 1] = c;
-	return !(clue.never & set_of(c));
+	return !set_has(clue.never, c);
 }
 
-/* Orders the list so that it ends with the hands.  False if a clue is broken.
- */
+/* Puts the hands at the end of the list.  False if a clue is broken. */
 static bool
 arrange(const struct hunch *hunch, card *cards, int count, struct dice *dice)
 {

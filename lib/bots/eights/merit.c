@@ -28,8 +28,7 @@ static const double unseen_in_suit = -5.3;
 static const double unseen_of_rank = -1;
 static const double next_holds = -6.8;
 
-/* A hand of few suits is shed in a row, and a pair leads from one to another.
- */
+/* Few suits are shed in a row, and a pair leads from one to the next. */
 static const double suit_left = -58;
 static const double suit_left_with_eight = -9.6;
 static const double break_pair = -15;

@@ -61,42 +61,31 @@ imagine_start(void *context)
 	mind->imagined = mind->lore;
 }
 
-/* As most people play: the longest suit, and an eight when nothing else fits.
- */
-static struct move
-choose_simply(const struct state *state, const struct moves *legal)
+/* As most people play: the longest suit, and an eight only as a last resort. */
+static double
+weigh_simply(const struct state *state, const struct move *move)
 {
 	cardset plain =
-	    state->hands[state->turn].known.layer[0] & ~set_of_rank(EIGHT);
-	int best = 0, most = -1;
+	    state->hands[move->seat].known.layer[0] & ~set_of_rank(EIGHT);
 
-	for (int i = 0; i < legal->count && legal->list[i].kind == MOVE_PLAY;
-	     i++) {
-		const struct move *move = &legal->list[i];
-		int length = move->suit != NO_SUIT ?
-		    set_size(plain & set_of_suit(move->suit)) :
-		    RANKS +
-			set_size(plain & set_of_suit(card_suit(move->card)));
-
-		if (length > most) {
-			most = length;
-			best = i;
-		}
-	}
-	return legal->list[best];
+	if (move->kind != MOVE_PLAY)
+		return -1;
+	if (move->suit != NO_SUIT)
+		return set_size(plain & set_of_suit(move->suit));
+	return RANKS + set_size(plain & set_of_suit(card_suit(move->card)));
 }
 
-static struct move
-imagine_choice(
-    void *context, const struct state *state, const struct moves *legal)
+static void
+imagine_choice(void *context, const struct state *state,
+    const struct moves *legal, double *merits)
 {
 	struct mind *mind = context;
-	double merits[MOVES_MAX];
 
-	if (state->turn != mind->seat)
-		return choose_simply(state, legal);
-	eights_weigh(&mind->imagined, state, legal, merits);
-	return legal->list[best_of(merits, legal->count)];
+	if (state->turn == mind->seat)
+		eights_weigh(&mind->imagined, state, legal, merits);
+	else
+		for (int i = 0; i < legal->count; i++)
+			merits[i] = weigh_simply(state, &legal->list[i]);
 }
 
 static void
@@ -112,7 +101,7 @@ choose_by_search(struct bot *bot, const struct question *question)
 {
 	const struct course course = {.guess = guess,
 	    .restart = imagine_start,
-	    .choose = imagine_choice,
+	    .weigh = imagine_choice,
 	    .observe = imagine_move,
 	    .point = 0.06,
 	    .doubt = 2.2,
