@@ -58,19 +58,15 @@ taste_wary(const struct state *view, const struct move *move)
 	    (move->suit != NO_SUIT && holding_size(&view->hands[next]) == 1);
 }
 
-/* The same as tips, but first of all it keeps a card of as many suits as it
- * can. */
+/* The same as tips, but of two cards it plays the one of the shorter suit. */
 static int
-taste_mixer(const struct state *view, const struct move *move)
+taste_shedder(const struct state *view, const struct move *move)
 {
 	int liking = taste_tips(view, move);
 
-	for (int suit = 0; suit < SUITS && move->kind == MOVE_PLAY; suit++)
-		liking += 10 *
-		    (set_ranks(hand_without(view, move).layer[0] &
-			     ~set_of_rank(EIGHT),
-			 suit) != 0);
-	return liking;
+	return move->kind == MOVE_PLAY && card_rank(move->card) != EIGHT ?
+	    -liking :
+	    liking;
 }
 
 static int
@@ -167,8 +163,8 @@ static const struct sparrer {
 	taste_tips},
     {{.name = "wary", .game = &game_eights, .choose = choose_by_taste},
 	taste_wary},
-    {{.name = "mixer", .game = &game_eights, .choose = choose_by_taste},
-	taste_mixer},
+    {{.name = "shedder", .game = &game_eights, .choose = choose_by_taste},
+	taste_shedder},
     {{.name = "plain", .game = &game_deuces, .choose = choose_by_taste},
 	taste_plain},
     {{.name = "counter", .game = &game_deuces, .choose = choose_by_taste},
