@@ -137,8 +137,12 @@ play_round(struct table *table)
 			} else
 				return answer;
 		}
-		if (play_step(play, choice) && watched)
+		if (!play_step(play, choice))
+			continue;
+		if (watched)
 			table_tell(table, NEWS_MOVE);
+		else
+			play_skip_forced(play);
 	}
 	return ANSWER_GIVEN;
 }
