@@ -46,6 +46,8 @@ replay() {
 @test "a move may be typed in words" {
 	ask "--hand '8c 9s' --pile 5d Play eight of clubs hearts"
 	says 0 'ok 1 play 8C H'
+	ask "--hand '8c 9s' --pile 5d play 8c x"
+	fails_with "'x' is not a suit"
 	ask "--hand '5c 9s' --pile 5d play five of clubs"
 	says 0 'ok 1 play 5C'
 }

@@ -129,8 +129,8 @@ check() {
 	says 0
 	check '-r 7 3H 4H 5H 6H 7H 9C 9D 9S 9S KC KD KH JC'
 	says 1 'no short 1'
-	check '-r 7 3H 4H 5H 9C 9D 9S KC KD'
-	says 1 'no short 2'
+	try 'meld-check -r 7 3H 4H 5H 9C 9D 9S KC'
+	says 1 'no short 3: 6H and 2 kings would do'
 }
 
 @test "--spare keeps a card to discard" {
@@ -173,6 +173,8 @@ check() {
 	complains 'write ./jack'
 	check ./jack
 	says 0 'ok trip KC KD KH'
+	check "''"
+	fails_with 'the operands are empty'
 	check 'kc kd kx'
 	fails_with "'kx' is not a card"
 	check './jack missing'

@@ -75,7 +75,7 @@ looks_like_path(const char *word)
 {
 	const char *dot = strrchr(word, '.');
 
-	return *word == '/' ||
+	return (*word == '/' && ascii_letter(word[1])) ||
 	    (dot != NULL && (ascii_letter(dot[1]) || dot[1] == '/'));
 }
 
@@ -105,6 +105,9 @@ cli_read_cards_or_files(struct cli *cli, cli_card_test *are_cards,
 	bool cards = cli->operand_count > 0 && are_cards(output_held(&line));
 
 	if (cards || (cli->operand_count > 0 && !any_names_file(cli))) {
+		if (span_empty(span_trim(span_uncomment(output_held(&line)))))
+			cli_fail_usage(
+			    cli, "the operands are empty: give cards or files");
 		warn_of_doubt(cli, cards);
 		input_open_bytes(&in, NULL, output_held(&line));
 		reader(cli, &in, context);

@@ -1,6 +1,7 @@
 #include "games/deuces/answer.h"
 
 #include "cards/name.h"
+#include "games/contract.h"
 #include "games/deuces/deuces.h"
 #include "games/deuces/laydown.h"
 #include "games/deuces/search.h"
@@ -87,17 +88,27 @@ answer_melds(struct output *out, const struct meld_question *question,
 	return MELD_OK;
 }
 
+/* A deuce is named by its rank alone, since any one would do. */
 static void
-write_want(struct output *out, card c)
+write_want(struct output *out, card c, int copies)
 {
+	bool any_suit = card_is_wild(c) || card_suit(c) == NO_SUIT;
+
+	if (copies > 1) {
+		output_number(out, (uint64_t)copies);
+		output_text(out, any_suit ? " " : " of ");
+	}
 	if (c == NO_CARD)
 		output_text(out, "any card");
-	else if (card_is_wild(c) || card_suit(c) == NO_SUIT) {
+	else if (!any_suit)
+		card_write_name(out, c);
+	else if (copies > 1)
+		output_text(out, rank_plural(card_rank(c)));
+	else {
 		output_text(out, rank_article(card_rank(c)));
 		output_char(out, ' ');
 		output_text(out, rank_word(card_rank(c)));
-	} else
-		card_write_name(out, c);
+	}
 }
 
 static void
@@ -106,12 +117,14 @@ write_wants(struct output *out, const card *wants, int count)
 	output_text(out, "no short");
 	output_field(out, count);
 	output_text(out, ": ");
-	for (int i = 0; i < count; i++) {
-		if (i > 0 && i < count - 1)
+	for (int first = 0, next = 1; first < count; first = next++) {
+		while (next < count && wants[next] == wants[first])
+			next++;
+		if (first > 0 && next < count)
 			output_text(out, ", ");
-		else if (i > 0)
+		else if (first > 0)
 			output_text(out, " and ");
-		write_want(out, wants[i]);
+		write_want(out, wants[first], next - first);
 	}
 	output_text(out, " would do");
 }
@@ -137,6 +150,7 @@ answer_hand(struct output *out, const struct meld_question *question,
 {
 	const struct rules *rules = question->rules;
 	int round = question->round;
+	const struct contract *contract = &rules->contracts[round - 1];
 	bool spare = question->spare && deuces_needs_spare(rules, round);
 	card wants[CARDS_MAX];
 	int lack = contract_wants(hand, rules, round, spare, wants);
@@ -152,8 +166,9 @@ answer_hand(struct output *out, const struct meld_question *question,
 		    round, hand_size(hand));
 	else {
 		write_wants(out, wants, lack);
-		if (rules->contracts[round - 1].all)
-			output_text(out, ", in place of any that do not meld");
+		if (contract->all &&
+		    hand_size(hand) + lack > contract_size(contract))
+			output_text(out, ", in place of what does not meld");
 	}
 	output_char(out, '\n');
 	return MELD_NO;

@@ -5,20 +5,30 @@
 #include "cards/read.h"
 
 static bool
+read_suit(struct span word, int *suit, struct why *why)
+{
+	return suit_read(word, suit) ||
+	    why_bad(why, "'%s' is not a suit: write C, D, H or S",
+		quote(span_trim(word)).text);
+}
+
+/* A last word names a suit only if the card is whole without it. */
+static bool
 read_play(struct span words, struct move *move, struct why *why)
 {
 	struct span rest = words;
-	struct why unused;
 	int suit;
 
-	/* "8C H", unless the suit is the card's own, as in "five of hearts". */
-	if (span_size(words) > sizeof(" 5H") - 1 &&
-	    suit_read(span_last_word(&rest), &suit) &&
-	    card_read(span_trim(rest), &move->card, &unused)) {
-		move->suit = (uint8_t)suit;
-		return true;
-	}
-	return card_read(words, &move->card, why);
+	if (span_size(words) < sizeof("8C H") - 1)
+		return card_read(words, &move->card, why);
+	struct span last = span_last_word(&rest);
+
+	if (!card_read(span_trim(rest), &move->card, why))
+		return card_read(words, &move->card, why);
+	if (!read_suit(last, &suit, why))
+		return false;
+	move->suit = (uint8_t)suit;
+	return true;
 }
 
 bool
@@ -46,13 +56,7 @@ eights_write_move(struct output *out, const struct move *move)
 bool
 eights_read_suit(struct state *state, struct span words, struct why *why)
 {
-	int suit;
-
-	if (!suit_read(words, &suit))
-		return why_bad(why, "'%s' is not a suit: write C, D, H or S",
-		    quote(span_trim(words)).text);
-	state->suit = suit;
-	return true;
+	return read_suit(words, &state->suit, why);
 }
 
 void
