@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "match/builtin.h"
-#include "match/human.h"
+#include "match/human/human.h"
 
 bool
 cast_open(struct cast *cast, const struct plan *plan, struct why *why)

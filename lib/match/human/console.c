@@ -1,4 +1,4 @@
-#include "match/human_console.h"
+#include "match/human/console.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 #include "cards/name.h"
 #include "cards/read.h"
 #include "games/deuces/meld.h"
-#include "match/human_show.h"
+#include "match/human/show.h"
 
 void
 show_card(const struct show *show, card c)

@@ -1,7 +1,7 @@
 /* What to type, and the rules as this table plays them. */
 #include "cards/name.h"
 #include "games/contract.h"
-#include "match/human_show.h"
+#include "match/human/show.h"
 
 static const char eights_help[] =
     "  5h               play that card; or 10h, five of hearts\n"

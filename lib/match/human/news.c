@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "cards/name.h"
-#include "match/human_show.h"
+#include "match/human/show.h"
 #include "term/unicode.h"
 
 /* "You draw" or "Bob draws". */

@@ -2,7 +2,7 @@
 #ifndef MATCH_HUMAN_CONSOLE_H
 #define MATCH_HUMAN_CONSOLE_H
 
-#include "match/human.h"
+#include "match/human/human.h"
 #include "term/look.h"
 #include "term/prompt.h"
 

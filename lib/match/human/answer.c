@@ -1,4 +1,4 @@
-#include "match/human_answer.h"
+#include "match/human/answer.h"
 
 #include "cards/name.h"
 #include "cards/read.h"

@@ -4,7 +4,7 @@
 #include "cards/name.h"
 #include "games/contract.h"
 #include "games/deuces/deuces.h"
-#include "match/human_show.h"
+#include "match/human/show.h"
 
 /* NULL in a game that has none. */
 static const struct contract *

@@ -1,13 +1,13 @@
-#include "match/human.h"
+#include "match/human/human.h"
 
 #include <stdlib.h>
 
 #include "cards/name.h"
 #include "cards/read.h"
 #include "match/builtin.h"
-#include "match/human_answer.h"
-#include "match/human_console.h"
-#include "match/human_show.h"
+#include "match/human/answer.h"
+#include "match/human/console.h"
+#include "match/human/show.h"
 
 struct human {
 	struct seat seat;
