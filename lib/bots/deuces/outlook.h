@@ -10,8 +10,7 @@
 #include "bots/deuces/aim.h"
 
 struct outlook {
-	double
-	    promise; /* more than 0; about 1 or more with the contract made */
+	double promise; /* above 0; 1 or more with the contract made */
 	cardset wanted; /* would add much to it */
 
 	/* The share of the promise that would go with each card. */

@@ -12,7 +12,7 @@
 static const double take_bar = 1.1;
 static const double take_bar_far = 2.9;  /* far from the contract */
 static const double take_bar_outs = 8.9; /* if every live card were wanted */
-static const double take_bar_wild = 0.6; /* each deuce held divides it */
+static const double take_bar_wild = 0.6; /* lowers it, for each deuce */
 static const double take_bar_chased = 0.6;
 static const double take_far = 0.3;     /* the promise that is halfway to far */
 static const double take_loss = 0.58;   /* of the card that must then go */
@@ -21,13 +21,15 @@ static const double take_fitting = 2.6; /* the gain from a card to lay off */
 /* A card with a smaller share of the promise is not weighed at all. */
 static const double take_least = 0.25;
 
-/* The bar for a buy, whose two cards are harder to be rid of. */
+/*
+ * The bar for a buy, whose two cards are harder to be rid of.  It is higher
+ * with a rival down, where all must be melded, and in the short rounds of two
+ * players.
+ */
 static const double buy_bar = 1.9;
-
 static const double buy_bar_chased = 0.8;
 static const double buy_bar_all = 200;
-static const double buy_bar_two =
-    15; /* with two players, and so a short round */
+static const double buy_bar_two = 15;
 
 /* The most points that hang on a card which has to be weighed. */
 static const double pick_stake = 25;
