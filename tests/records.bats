@@ -23,6 +23,13 @@ replay() {
 	says 0 'ok 1 play 5C'
 }
 
+@test "a hidden pile that has been reshuffled has only its top card left" {
+	replay 'game eights' 'counts 5 5 0' 'shuffle 3c' 'draw 3c' pass 'draw 4c'
+	says 1 'ok 1 draw 3C' 'ok 1 pass' 'illegal no-stock'
+	replay 'players a b c' 'counts 5 5 5 0' 'shuffle 3c' '2 buy' 'draw 4c' draw 'end blocked'
+	says 1 'ok 2 buy' 'illegal no-stock' 'ok 1 draw'
+}
+
 @test "a hand of unknown size may go out when the record says so" {
 	replay 'round 1 only' 'turn 1 drawn' 'discard 5c' 'end out 1' 'points 0 45' \
 		'result deuces - - Ann:1:0 Bob:2:45'

@@ -109,7 +109,8 @@ state_can_draw(const struct state *state)
 {
 	return state->stock.known > 0 || state->stock.hidden != 0 ||
 	    (state->rules.reshuffle &&
-		(state->pile.known > 1 || state->pile.hidden != 0));
+		(state->pile.hidden == UNCOUNTED ||
+		    state->pile.known + state->pile.hidden > 1));
 }
 
 /* Whether the next card from the stock takes a reshuffle. */

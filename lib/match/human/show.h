@@ -15,7 +15,7 @@ struct show {
 	int seat; /* NOBODY for what all may hear */
 };
 
-/* The parts of a line: human_cards.c. */
+/* The parts of a line: cards.c. */
 void show_card(const struct show *show, card c);
 void show_meld(const struct show *show, const struct meld *meld);
 void show_laydown(const struct show *show, const struct laydown *down);
@@ -24,10 +24,10 @@ void show_move(const struct show *show, const struct move *move); /* as typed */
 /* "You" for the seat itself, and otherwise a name. */
 const char *show_name(const struct show *show, int seat);
 
-/* What has just happened: human_news.c. */
+/* What has just happened: news.c. */
 void show_news(const struct show *show, enum news news);
 
-/* The position in the seat's view: human_table.c. */
+/* The position in the seat's view: table.c. */
 void show_players(const struct show *show, const struct state *view);
 void show_melds(const struct show *show, const struct state *view);
 void show_pile(const struct show *show, const struct state *view);
@@ -38,7 +38,7 @@ void show_moves(const struct show *show, const struct state *view,
 /* In place of the moves: a card that may be bought, or drawn and played. */
 void show_offer(const struct show *show, const struct state *view);
 
-/* How to play: human_help.c. */
+/* How to play: help.c. */
 void show_help(const struct show *show);
 void show_rules(const struct show *show);
 
