@@ -85,7 +85,8 @@ bool play_step(struct play *play, const struct move *choice);
 static inline void
 play_make(struct play *play, const struct move *move)
 {
-	play->made = *move;
+	play->made.bits = move->bits;
+	play->made.down = move->down;
 	play->moves++;
 	play->game->apply(&play->state, &play->made);
 }

@@ -4,14 +4,20 @@
 
 #include "games/game.h"
 
+static inline cardset
+eights_fitting_on(int rank, int suit)
+{
+	return set_of_suit(suit) | set_of_rank(rank) | set_of_rank(EIGHT);
+}
+
 /* The cards that go on the pile now: all, unless its top is known. */
 static inline cardset
 eights_fitting(const struct state *state)
 {
 	if (state->pile.known == 0)
 		return WHOLE_DECK;
-	return set_of_suit(state->suit) | set_of_rank(EIGHT) |
-	    set_of_rank(card_rank(state->pile.cards[state->pile.known - 1]));
+	return eights_fitting_on(
+	    card_rank(stack_top(&state->pile)), state->suit);
 }
 
 /* The operations of game.h that are text. */

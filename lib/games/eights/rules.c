@@ -103,71 +103,30 @@ is_last_card(const struct holding *holding)
 	    ((layer[0] & (layer[0] - 1)) | layer[1]) == 0;
 }
 
-/*
- * Gives each eight four bits, one for each suit that it may name, and moves the
- * higher ranks up into the suit's three spare ones.  A bit is then a play.
- */
-static inline uint64_t
-spread_eights(cardset cards)
-{
-	cardset eights = cards & set_of_rank(EIGHT);
-	cardset lower = cards & (set_of_rank(EIGHT) - set_of_rank(DEUCE));
-
-	return lower | eights * 0xf | (cards - lower - eights) << (SUITS - 1);
-}
-
-#define PLAIN(c)                             \
-	{                                    \
-		.card = (c), .suit = NO_SUIT \
-	}
-#define NAMING(c, named)                     \
-	{                                    \
-		.card = (c), .suit = (named) \
-	}
-#define PLAYS_FROM(c)                                                \
-	PLAIN(c), PLAIN((c) + 1), PLAIN((c) + 2), PLAIN((c) + 3),    \
-	    PLAIN((c) + 4), PLAIN((c) + 5), NAMING((c) + 6, CLUBS),  \
-	    NAMING((c) + 6, DIAMONDS), NAMING((c) + 6, HEARTS),      \
-	    NAMING((c) + 6, SPADES), PLAIN((c) + 7), PLAIN((c) + 8), \
-	    PLAIN((c) + 9), PLAIN((c) + 10), PLAIN((c) + 11), PLAIN((c) + 12)
-
-/* Writes several and then sees how many count: a loop's end is a coin toss. */
-static inline struct move *
-list_plays(struct move *next, int seat, uint64_t plays)
-{
-	static const struct move by_bit[] = {
-	    PLAYS_FROM(0), PLAYS_FROM(16), PLAYS_FROM(32), PLAYS_FROM(48)};
-	struct move blank = move_of(MOVE_PLAY, seat, 0);
-
-	blank.suit = 0;
-	while (plays != 0) {
-		for (int i = 0; i < 2; i++) {
-			card bit = set_first(plays | set_of(63));
-
-			*next = (struct move){
-			    .bits = blank.bits | by_bit[bit].bits};
-			next += plays != 0;
-			plays &= plays - 1;
-		}
-	}
-	return next;
-}
-
 static void
 list_moves(const struct state *state, struct moves *moves)
 {
 	int seat = state->turn;
-	cardset cards = playable(state) & released(state);
+	cardset plays = playable(state) & released(state);
 	struct move *next = moves->list;
+	card c;
 
-	if ((cards != 0) & is_last_card(&state->hands[seat]))
-		*next++ = move_of(MOVE_PLAY, seat, set_first(cards));
-	else
-		next = list_plays(next, seat, spread_eights(cards));
-	*next = move_of(MOVE_DRAW, seat, NO_CARD);
-	next += may_draw(state, cards != 0);
+	FOR_EACH_CARD (c, plays) {
+		struct move move = move_of(MOVE_PLAY, seat, c);
+
+		if (card_rank(c) != EIGHT || is_last_card(&state->hands[seat]))
+			*next++ = move;
+		else
+			for (int suit = 0; suit < SUITS; suit++) {
+				*next = move;
+				next++->suit = (uint8_t)suit;
+			}
+	}
+	if (may_draw(state, plays != 0))
+		*next++ = move_of(MOVE_DRAW, seat, NO_CARD);
+	/* Written and then kept or not, since a branch here is a coin toss. */
 	*next = move_of(MOVE_PASS, seat, NO_CARD);
-	next += may_pass(state, cards != 0);
+	next += may_pass(state, plays != 0);
 	moves->count = (int)(next - moves->list);
 }
 
@@ -332,21 +291,27 @@ apply(struct state *state, struct move *move)
 static int
 make_forced(struct state *state)
 {
+	cardset fit = eights_fitting(state);
 	int made = 0;
 
 	for (; state->outcome == OUTCOME_NONE; made++) {
-		cardset plays = playable(state) & released(state);
+		cardset plays = fit & state->hands[state->turn].known.layer[0];
 
 		if (plays != 0) {
+			/* One branch for all, as each would be a coin toss. */
 			if ((plays & (plays - 1)) |
-				(plays & set_of_rank(EIGHT)) ||
-			    may_pass(state, true) || may_draw(state, true))
+			    (plays & set_of_rank(EIGHT)) |
+			    may_pass(state, true) | may_draw(state, true))
 				break;
-			apply_play(state, set_first(plays), NO_SUIT);
-		} else if (may_pass(state, false))
-			apply_pass(state);
-		else if (!state_needs_refill(state))
+			card only = set_first(plays);
+
+			apply_play(state, only, NO_SUIT);
+			fit =
+			    eights_fitting_on(card_rank(only), card_suit(only));
+		} else if (state->stock.known > 0 && may_draw(state, false))
 			apply_draw(state, NO_CARD);
+		else if (may_pass(state, false))
+			apply_pass(state);
 		else
 			break;
 	}
