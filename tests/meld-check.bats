@@ -188,3 +188,12 @@ check() {
 	kill "$CHECKER_PID"
 	assert_equal "$answer" 'ok trip KC KD KH'
 }
+
+@test "only a terminal gets a note on a deuce that could not stand as typed" {
+	try "script -qec 'meld-check qh kh ah 2c' /dev/null"
+	assert_output --partial 'does not wrap round the ace'
+	try "script -qec 'meld-check 8h 5h 2c 6h' /dev/null"
+	refute_output --partial wrap
+	try 'meld-check qh kh ah 2c'
+	assert_equal "$stderr" ''
+}

@@ -126,6 +126,15 @@ replay() {
 	says 1
 }
 
+@test "--strict refuses a later round that is not dealt by the rules" {
+	local game=$ROOT/tests/golden/deuces.record edit
+	for edit in 's/^turn . opening/turn 1 opening/' 's/^turn 2 opening/turn 2/' \
+		'/^round 2/,/^turn/ { /^hand 1/ { N; s/ \(..\)\(\nhand 2\)/\2 \1/ } }'; do
+		try "sed '$edit' $game | validate-move -q --strict"
+		complains 'illegal wrong-deal: round 2 starts with 8 cards'
+	done
+}
+
 @test "--record restores all that the seed and the rules give" {
 	local options
 	for options in '-g eights -n 30 @random @random' '@greedy @greedy @greedy' \

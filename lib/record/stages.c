@@ -112,6 +112,27 @@ settle_seats(struct replay *r)
 		state->seats);
 }
 
+/* A game may start from any position, but its later rounds start as dealt. */
+static bool
+check_as_dealt(const struct play *play, struct why *why)
+{
+	const struct state *state = &play->state;
+	int cards =
+	    play->game->hand_size(&state->rules, state->seats, state->round);
+	int first = game_first_seat(state->round, state->seats);
+	bool dealt = state->turn == first &&
+	    state->phase == play->game->first_phase && state->pile.known == 1 &&
+	    state->meld_count == 0;
+
+	for (int seat = 0; seat < state->seats; seat++)
+		dealt &= holding_size(&state->hands[seat]) == cards;
+	return dealt ||
+	    why_refuse(why, "wrong-deal",
+		"round %d starts with %d cards in each hand, one on the pile, "
+		"and seat %d to open",
+		state->round, cards, first + 1);
+}
+
 /* What a strict reading misses at the start of a round; NULL if nothing. */
 static const char *
 opening_lacks(const struct replay *r)
@@ -162,12 +183,14 @@ replay_settle(struct replay *r, bool moves_follow)
 	if (complete && state->round == 0 && state_is_open(state))
 		state->round = 1;
 	r->stage = STAGE_PLAY;
-	const char *lack = r->flags & REPLAY_STRICT ? opening_lacks(r) : NULL;
+	if (!(r->flags & REPLAY_STRICT))
+		return EVENT_POSITION;
+	const char *lack = opening_lacks(r);
 
-	if (lack == NULL)
+	if (lack == NULL && (r->first || check_as_dealt(play, &r->why)))
 		return EVENT_POSITION;
 	r->pending = EVENT_POSITION;
-	return replay_incomplete(r, lack);
+	return lack == NULL ? EVENT_REFUSED : replay_incomplete(r, lack);
 }
 
 enum event
