@@ -3,10 +3,11 @@
 load common
 
 # Neither ulimit -v nor valgrind can hold a program built with ASan.
-setup_file() {
+setup() {
 	if grep -q fsanitize "$BUILD/flags"; then
 		skip 'a sanitized build'
 	fi
+	cd "$BATS_TEST_TMPDIR" || return
 }
 
 # Runs a command line in which `small PROGRAM` has 16 MiB of address space.
