@@ -46,3 +46,8 @@ fails_with() {
 	complains "$1"
 	assert_equal "$status" 2
 }
+
+# The last command wrote nothing to standard error.
+no_complaint() {
+	assert_equal "$stderr" ''
+}

@@ -39,7 +39,7 @@ sizes() {
 }
 
 @test "the first seat moves on with each round" {
-	try 'for r in 1 2 3 4; do deal -p 3 -r $r; done | grep -E "^(round|turn)" | xargs'
+	try 'seq 4 | xargs -n 1 deal -p 3 -r | grep -E "^(round|turn)" | xargs'
 	says 0 'round 1 only turn 1 opening round 2 only turn 2 opening round 3 only turn 3 opening round 4 only turn 1 opening'
 }
 

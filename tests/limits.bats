@@ -74,5 +74,5 @@ filters=(validate-move meld-check score standings)
 		lines 'Ann, Bob' out 'two kings' undo 7 | v score --keep sheet >chat
 		v meld-check -r 2 kh kd 2c 5s 6s 7s 8s 9d 4c"
 	says 0 'ok run 5S 6S 7S 8S / trip KD KH 2C=K / left 4C 9D'
-	assert_equal "$stderr" ''
+	no_complaint
 }

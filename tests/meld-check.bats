@@ -195,5 +195,5 @@ check() {
 	try "script -qec 'meld-check 8h 5h 2c 6h' /dev/null"
 	refute_output --partial wrap
 	try 'meld-check qh kh ah 2c'
-	assert_equal "$stderr" ''
+	no_complaint
 }

@@ -50,7 +50,7 @@ writers=(
 	for command in "${writers[@]}"; do
 		try "trap '' PIPE; $command | head -n 1 | wc -l"
 		assert_output 1
-		assert_equal "$stderr" ''
+		no_complaint
 	done
 }
 

@@ -35,6 +35,17 @@ encode(struct output *out, enum encoding encoding, const char *string)
 	}
 }
 
+static bool
+write_in_pieces(int fd, struct span bytes, size_t piece)
+{
+	for (; !span_empty(bytes); bytes.at += piece) {
+		piece = piece < span_size(bytes) ? piece : span_size(bytes);
+		if (write(fd, bytes.at, piece) < 0)
+			return false;
+	}
+	return true;
+}
+
 /* A socket of packets keeps the writes apart, so each read gets one. */
 static void
 check_in_pieces(struct span bytes, size_t piece)
@@ -46,11 +57,8 @@ check_in_pieces(struct span bytes, size_t piece)
 	CHECK(socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends) == 0);
 	pid_t writer = fork();
 
-	for (; writer == 0; bytes.at += piece) {
-		piece = piece < span_size(bytes) ? piece : span_size(bytes);
-		if (piece == 0 || write(ends[1], bytes.at, piece) < 0)
-			_exit(piece != 0);
-	}
+	if (writer == 0)
+		_exit(!write_in_pieces(ends[1], bytes, piece));
 	close(ends[1]);
 	input_open(&in, "pieces", ends[0]);
 	for (int i = 0; i < LENGTH(lines); i++) {
