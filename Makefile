@@ -31,7 +31,7 @@ SAY = $(if $(V),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo $@;))
 
 LIB_SOURCES = $(sort $(wildcard lib/*/*.c lib/*/*/*.c))
 CMD_SOURCES = $(sort $(wildcard cmd/*.c))
-TEST_SOURCES = $(sort $(wildcard tests/unit/*.c tests/support/*.c tests/bench/*.c))
+TEST_SOURCES = $(sort $(wildcard $(patsubst %,tests/%/*.c,unit support bench train)))
 SOURCES = $(LIB_SOURCES) $(CMD_SOURCES) $(TEST_SOURCES)
 
 LIBRARY = $(BUILD)/libdeckhand.a

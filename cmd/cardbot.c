@@ -118,8 +118,9 @@ move(struct player *player)
 	if (legal.count == 0)
 		return false;
 	dice_stir(&player->luck, view.hands[seat].known.layer[0]);
-	struct move choice = bot->strategy->choose(
-	    bot, &(struct question){&view, &legal, dice_roll(&player->luck)});
+	struct move choice = bot->strategy->choose(bot,
+	    &(struct question){
+		&view, &legal, dice_roll(&player->luck), play->totals});
 
 	play->game->write_move(&player->cli.out, &choice);
 	output_char(&player->cli.out, '\n');

@@ -135,3 +135,12 @@ beats() {
 	hint greedy "${position[@]}" 'hand 1 2S TH QC'
 	says 0 'add 2S 1 high'
 }
+
+@test "deuces: in the last round, search sheds points only to guard a lead" {
+	before=('players a b' 'seat 1' 'round 6' 'counts 12 12 79' 'end blocked')
+	last=('round 7' 'hand 1 6D 7D 8D 9D AD JH QH QH 3S 4S 4S 9S QS' 'counts 13 12 78' 'pile 7H' 'turn 1 drawn')
+	hint search "${before[@]}" 'points 0 80' "${last[@]}"
+	says 0 'discard AD'
+	hint search "${before[@]}" 'points 80 0' "${last[@]}"
+	assert_output --regexp '^discard [349]S$'
+}

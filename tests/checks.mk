@@ -1,11 +1,13 @@
-# Tests, fuzzing and benchmarks.  Included by the Makefile.
+# Tests, fuzzing, benchmarks and training.  Included by the Makefile.
 
 SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZERS = $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 FUZZ_LIMIT = -max_total_time=300
+LESSONS = $(addprefix $(BUILD)/lessons.,101 102 103 104)
 WITH_BUILD = BUILD='$(abspath $(BUILD))'
 
-.PHONY: test-programs check sanitize release-check fuzz fuzzers bench strength
+.PHONY: test-programs check sanitize release-check fuzz fuzzers bench strength \
+	weights
 
 test-programs: $(PROGRAMS) $(TEST_PROGRAMS)
 
@@ -44,5 +46,14 @@ bench:
 
 strength: test-programs
 	@$(WITH_BUILD) tests/bench/strength
+
+weights: $(BUILD)/tests/train/fit $(LESSONS)
+	cat $(LESSONS) | $< >$(BUILD)/weights.c
+	cp $(BUILD)/weights.c lib/bots/deuces/weights.c
+	clang-format -i lib/bots/deuces/weights.c
+
+# A file for each seed, so that -j can gather several at once.
+$(BUILD)/lessons.%: $(BUILD)/tests/train/gather
+	$< -s $* -n 13000 >$@
 
 -include $(FUZZERS:%=$(BUILD)/obj/tests/fuzz/%.d)

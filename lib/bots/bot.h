@@ -15,7 +15,8 @@ struct bot;
 struct question {
 	const struct state *view; /* NULL for a blind strategy */
 	const struct moves *legal;
-	uint64_t luck; /* differs from one question to the next */
+	uint64_t luck;         /* differs from one question to the next */
+	const int64_t *totals; /* of the rounds before this one */
 };
 
 struct strategy {

@@ -5,13 +5,20 @@ enum { TURNS_MAX = 150 };
 
 enum { WIN = 100 };
 
+/* In the last round what counts is to win, and points hardly but for that. */
+static const double last_point = 0.2;
+
 void
 playout_open(struct playout *playout, const struct game *game,
-    const struct state *view, const struct course *course, void *context)
+    const struct question *question, const struct course *course, void *context)
 {
+	const struct state *view = question->view;
+
 	playout->course = course;
 	playout->context = context;
 	play_open(&playout->play, game, &view->rules, view->seats);
+	memcpy(playout->play.totals, question->totals,
+	    sizeof(playout->play.totals));
 }
 
 void
@@ -55,18 +62,24 @@ static double
 worth(const struct play *play, int seat)
 {
 	const struct state *state = &play->state;
-	double others = 0;
+	int64_t totals[SEATS_MAX] = {0}, lead;
+	double points = 0;
 
 	if (!play->game->scored(&state->rules)) {
 		if (state->outcome == OUTCOME_BLOCKED)
 			return (double)WIN / state->seats;
 		return state->turn == seat ? WIN : 0;
 	}
-	for (int other = 0; other < state->seats; other++)
-		if (other != seat)
-			others += game_points(play->game, state, other);
-	return others / (state->seats - 1) -
-	    game_points(play->game, state, seat);
+	for (int i = 0; i < state->seats; i++) {
+		int held = game_points(play->game, state, i);
+
+		totals[i] = play->totals[i] + held;
+		points += i == seat ? -held : held / (state->seats - 1.0);
+	}
+	if (!race_decides_game(play->game, state))
+		return points;
+	lead = race_lead(totals, state->seats, seat);
+	return last_point * points + WIN * ((lead > 0) - (lead < 0));
 }
 
 static struct move

@@ -18,7 +18,8 @@ struct playout {
 };
 
 void playout_open(struct playout *playout, const struct game *game,
-    const struct state *view, const struct course *course, void *context);
+    const struct question *question, const struct course *course,
+    void *context);
 
 /* Deals a new world that the view could be of. */
 void playout_deal(

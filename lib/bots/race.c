@@ -25,41 +25,54 @@ struct field {
 	double squares[RUNNERS_MAX][RUNNERS_MAX]; /* of differences, summed */
 };
 
-static bool
-is_entered(const struct field *field, int index)
+int
+best_few(const double *merits, int count, double reach, int *index, int most)
 {
-	for (int i = 0; i < field->count; i++)
-		if (field->runners[i].index == index)
-			return true;
-	return false;
+	double least = merits[best_of(merits, count)] - reach;
+	int found = 0;
+
+	for (int i = 0; i < count; i++) {
+		int at = found;
+
+		if (merits[i] < least)
+			continue;
+		found += found < most;
+		for (; at > 0 && merits[index[at - 1]] < merits[i]; at--)
+			if (at < most)
+				index[at] = index[at - 1];
+		if (at < most)
+			index[at] = i;
+	}
+	return found;
 }
 
 static void
 enter(struct field *field, const struct course *course, const double *merits,
     int count)
 {
-	double most = merits[best_of(merits, count)];
+	int index[RUNNERS_MAX] = {0};
 
-	while (field->count < course->runners && field->count < count) {
-		int next = -1;
-		double prior;
-
-		for (int i = 0; i < count; i++)
-			if (!is_entered(field, i) &&
-			    (next < 0 || merits[i] > merits[next]))
-				next = i;
-		prior = (merits[next] - most) * course->point;
-		if (prior < -course->reach)
-			break;
-		field->runners[field->count++] =
-		    (struct runner){.index = next, .prior = prior};
-	}
-	field->left = field->count;
+	field->left = field->count = best_few(merits, count,
+	    course->reach / course->point, index, course->runners);
+	for (int i = 0; i < field->count; i++)
+		field->runners[i] = (struct runner){.index = index[i],
+		    .prior =
+			(merits[index[i]] - merits[index[0]]) * course->point};
 }
 
-/* Playouts need the size of every hand and of the stock, and the round. */
-static bool
-can_deal(const struct state *view)
+int64_t
+race_lead(const int64_t *totals, int seats, int seat)
+{
+	int64_t lowest = INT64_MAX;
+
+	for (int other = 0; other < seats; other++)
+		if (other != seat && totals[other] < lowest)
+			lowest = totals[other];
+	return lowest - totals[seat];
+}
+
+bool
+race_can_deal(const struct state *view)
 {
 	struct hand unseen = state_unseen(view);
 	int hidden = view->stock.hidden;
@@ -170,9 +183,9 @@ race_run(const struct bot *bot, const struct question *question,
 	struct playout playout;
 
 	enter(&field, course, merits, legal->count);
-	if (field.count == 1 || !can_deal(view))
+	if (field.count == 1 || !race_can_deal(view))
 		return legal->list[field.runners[0].index];
-	playout_open(&playout, bot->game, view, course, context);
+	playout_open(&playout, bot->game, question, course, context);
 	do {
 		playout_deal(&playout, view, &dice);
 		run_deal(&field, &playout, legal);

@@ -41,6 +41,23 @@ best_of(const double *merits, int count)
 	return best;
 }
 
+/* Lists the best within reach of the greatest, in order; returns how many. */
+int best_few(
+    const double *merits, int count, double reach, int *index, int most);
+
+/* Playouts need the size of every hand and of the stock, and the round. */
+bool race_can_deal(const struct state *view);
+
+/* Whether this is the last of several rounds. */
+static inline bool
+race_decides_game(const struct game *game, const struct state *state)
+{
+	return state->round > 1 && state->round == game->rounds(&state->rules);
+}
+
+/* How far a seat's total is below the lowest of the others. */
+int64_t race_lead(const int64_t *totals, int seats, int seat);
+
 /*
  * Picks a listed move, from the merits that a quick look gave them and their
  * playouts.  The choice depends on nothing but what is passed in.

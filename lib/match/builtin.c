@@ -59,8 +59,9 @@ choose(struct seat *seat, const struct scene *scene, const struct moves *legal,
 	/* Odd, and unlike the step of the dice, so that no streams overlap. */
 	const uint64_t stride = 0xd1342543de82ef95;
 	struct builtin *self = (struct builtin *)seat;
-	struct question question = {
-	    .legal = legal, .luck = self->luck + scene->play->moves * stride};
+	struct question question = {.legal = legal,
+	    .luck = self->luck + scene->play->moves * stride,
+	    .totals = scene->play->totals};
 
 	(void)excuse;
 	if (!self->bot.strategy->blind) {

@@ -61,8 +61,9 @@ ask(struct arena *arena, const struct moves *legal)
 
 	state_view(&view, &play->state, bot->seat);
 	arena->thinking -= timed ? clock() : 0;
-	struct move move = bot->strategy->choose(
-	    bot, &(struct question){&view, legal, dice_roll(&arena->luck)});
+	struct move move = bot->strategy->choose(bot,
+	    &(struct question){
+		&view, legal, dice_roll(&arena->luck), play->totals});
 
 	arena->thinking += timed ? clock() : 0;
 	if (move.seat != bot->seat ||

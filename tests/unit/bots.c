@@ -98,11 +98,12 @@ static struct move
 ask(struct bot *bot, const struct state *state, const struct moves *legal,
     uint64_t luck)
 {
+	static const int64_t totals[SEATS_MAX] = {150, 90, 210};
 	struct state view;
 
 	state_view(&view, state, bot->seat);
 	return bot->strategy->choose(
-	    bot, &(struct question){&view, legal, luck});
+	    bot, &(struct question){&view, legal, luck, totals});
 }
 
 static struct move

@@ -26,6 +26,20 @@ deuces_aim(const struct notes *notes, const struct state *state, int seat)
 	    .cards = holding_size(holding) - drawn};
 }
 
+struct turn
+deuces_turn(const struct notes *notes, const struct state *state, int seat)
+{
+	return (struct turn){.notes = notes,
+	    .state = state,
+	    .hand = &state->hands[seat].known,
+	    .seat = seat,
+	    .turns = notes->seats[seat].turns,
+	    .down = deuces_is_down(state, seat),
+	    .chased = (state->down & ~(1U << seat)) != 0,
+	    .fits = layoff_fits(state),
+	    .aim = deuces_aim(notes, state, seat)};
+}
+
 static void
 weigh_after_draw(
     const struct turn *turn, const struct moves *legal, double *merits)
@@ -51,16 +65,7 @@ void
 deuces_weigh(const struct notes *notes, bool hurried, const struct state *state,
     const struct moves *legal, double *merits)
 {
-	int seat = legal->list[0].seat;
-	struct turn turn = {.notes = notes,
-	    .state = state,
-	    .hand = &state->hands[seat].known,
-	    .seat = seat,
-	    .turns = notes->seats[seat].turns,
-	    .down = deuces_is_down(state, seat),
-	    .chased = (state->down & ~(1U << seat)) != 0,
-	    .fits = layoff_fits(state),
-	    .aim = deuces_aim(notes, state, seat)};
+	struct turn turn = deuces_turn(notes, state, legal->list[0].seat);
 
 	turn.aim.hurried = hurried;
 	if (state->phase == PHASE_DRAWN) {

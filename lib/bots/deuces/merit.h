@@ -16,4 +16,7 @@ void deuces_weigh(const struct notes *notes, bool hurried,
 struct aim deuces_aim(
     const struct notes *notes, const struct state *state, int seat);
 
+struct turn deuces_turn(
+    const struct notes *notes, const struct state *state, int seat);
+
 #endif

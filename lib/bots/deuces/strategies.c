@@ -1,13 +1,9 @@
 /* @greedy and @search for Deuces Wild. */
 #include "bots/strategies.h"
 
-#include "bots/deuces/guess.h"
+#include "bots/deuces/judge.h"
 #include "bots/deuces/merit.h"
-#include "bots/race.h"
-
-struct mind {
-	struct notes notes, imagined; /* now, and in a playout */
-};
+#include "bots/deuces/mind.h"
 
 static void
 start(struct bot *bot, const struct state *view)
@@ -43,59 +39,32 @@ choose_greedily(struct bot *bot, const struct question *question)
 	return legal->list[best_of(merits, legal->count)];
 }
 
-static void
-guess(void *context, struct state *world, struct dice *dice)
-{
-	const struct mind *mind = context;
-
-	guess_hands(&mind->notes, world, dice);
-}
-
-static void
-imagine_start(void *context)
-{
-	struct mind *mind = context;
-
-	mind->imagined = mind->notes;
-}
-
-static void
-imagine_choice(void *context, const struct state *state,
-    const struct moves *legal, double *merits)
-{
-	const struct mind *mind = context;
-
-	deuces_weigh(&mind->imagined, true, state, legal, merits);
-}
-
-static void
-imagine_move(void *context, const struct move *made)
-{
-	struct mind *mind = context;
-
-	notes_observe(&mind->imagined, made);
-}
-
 static struct move
 choose_by_search(struct bot *bot, const struct question *question)
 {
 	const struct state *view = question->view;
+	struct mind *mind = bot->mind;
+	bool drawn = view->phase == PHASE_DRAWN;
 	/* An early discard has the longest playouts, and the least at stake. */
-	bool early = view->phase == PHASE_DRAWN && view->down == 0 &&
+	bool early = drawn && view->down == 0 &&
 	    question->legal->list[0].kind == MOVE_DISCARD;
-	const struct course course = {.guess = guess,
-	    .restart = imagine_start,
-	    .weigh = imagine_choice,
-	    .observe = imagine_move,
-	    .point = view->phase == PHASE_DRAWN ? 0.55 : 0.8,
-	    .doubt = view->phase == PHASE_DRAWN ? 3 : 5,
-	    .reach = early ? 6 : 15,
-	    .runners = early ? 3 : 4,
-	    .deals = (early ? 2 : 8) * bot->effort / view->seats};
+	struct course course = mind_course;
 	double merits[MOVES_MAX];
 
-	weigh(bot->mind, question, merits);
-	return race_run(bot, question, merits, &course, bot->mind);
+	weigh(mind, question, merits);
+	course.point = drawn ? 0.55 : 0.8;
+	course.doubt = drawn ? 3 : 5;
+	course.reach = early ? 6 : 15;
+	course.runners = early ? 3 : 4;
+	course.deals = (early ? 2 : 8) * bot->effort / view->seats;
+	if (race_can_deal(view) &&
+	    judge_moves(&mind->notes, question, merits)) {
+		/* The judge has had fewer lessons at large tables. */
+		course.point = 1;
+		course.doubt = (drawn ? 0.65 : 0.9) * view->seats;
+		course.reach = 3 * course.doubt;
+	}
+	return race_run(bot, question, merits, &course, mind);
 }
 
 const struct strategy strategy_deuces_greedy = {.name = "greedy",
@@ -108,7 +77,7 @@ const struct strategy strategy_deuces_greedy = {.name = "greedy",
 const struct strategy strategy_deuces_search = {.name = "search",
     .game = &game_deuces,
     .mind_size = sizeof(struct mind),
-    .effort = 80,
+    .effort = 70,
     .start = start,
     .observe = observe,
     .choose = choose_by_search};
