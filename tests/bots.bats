@@ -19,12 +19,6 @@ finishes() {
 	((100 * blocked < rounds)) || fail "$blocked of $rounds blocked: $*"
 }
 
-# beats GAME DEALS BOT BOT: the first wins, beyond reasonable doubt.
-beats() {
-	try "arena -g $1 -n $2 $3 $4 | standings -f tsv | awk '\$1 == \"A\" { print (\$5 > 0.5) }'"
-	says 0 1
-}
-
 @test "moves are legal, and owe nothing to hidden cards, under any rules" {
 	"$BUILD/tests/unit/bots"
 }

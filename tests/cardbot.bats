@@ -10,7 +10,7 @@ same_game() {
 	    validate-move -q --strict outside &&
 	    diff <(grep -v '^players\|^result' inside) <(grep -v '^players\|^result' outside)"
 	says 0
-	assert_equal "$stderr" ''
+	no_complaint
 }
 
 @test "greedy plays the game that @greedy does" {

@@ -13,9 +13,14 @@ export PATH=$BUILD/bin:$BUILD/tests/support:$PATH
 # A sanitizer's finding must not pass for the status 1 of a refusal.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
 
-setup() {
+# A file with a setup of its own calls this from it.
+common_setup() {
 	set -o pipefail
 	cd "$BATS_TEST_TMPDIR" || return
+}
+
+setup() {
+	common_setup
 }
 
 # Prints each argument as a line.
@@ -50,4 +55,10 @@ fails_with() {
 # The last command wrote nothing to standard error.
 no_complaint() {
 	assert_equal "$stderr" ''
+}
+
+# beats GAME DEALS BOT BOT: the first wins, beyond reasonable doubt.
+beats() {
+	try "arena -g $1 -n $2 $3 $4 | standings -f tsv | awk '\$1 == \"A\" { print (\$5 > 0.5) }'"
+	says 0 1
 }

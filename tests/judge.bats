@@ -6,8 +6,7 @@ load common
 
 # At the least effort, playouts hardly ever overrule the network.
 @test "the weights suit the traits: they alone beat greedy" {
-	try "arena -n 400 search:1 greedy | standings -f tsv | awk '\$1 == \"A\" { print (\$5 > 0.5) }'"
-	says 0 1
+	beats deuces 400 search:1 greedy
 }
 
 @test "lessons are fitted into a table of the shape that the judge reads" {

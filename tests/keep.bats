@@ -70,7 +70,7 @@ stop_keeper() {
 	assert_line --partial 'If those were cards'
 	try 'score -f csv sheet'
 	assert_line 1,1,B,25,25
-	assert_equal "$stderr" ''
+	no_complaint
 }
 
 @test "entries may come in any order, by name" {

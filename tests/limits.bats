@@ -7,7 +7,7 @@ setup() {
 	if grep -q fsanitize "$BUILD/flags"; then
 		skip 'a sanitized build'
 	fi
-	cd "$BATS_TEST_TMPDIR" || return
+	common_setup
 }
 
 # Runs a command line in which `small PROGRAM` has 16 MiB of address space.

@@ -95,7 +95,7 @@ is_blocked() {
 @test "a closed pipe ends the match quietly" {
 	try 'referee -g eights -n 100000000 -j 2 "$STUBBORN" @random | head -n 1'
 	says 141 'game eights'
-	assert_equal "$stderr" ''
+	no_complaint
 	none_left
 	try 'referee --timeout 0 "$HANGING" @random |
 	    until [ -e hanging ]; do sleep 0.05; done'

@@ -6,8 +6,7 @@ export BOTS=$ROOT/cmd/bots
 
 # Gives the test three bots with short names, and marks all that it starts.
 setup() {
-	set -o pipefail
-	cd "$BATS_TEST_TMPDIR" || return
+	common_setup
 	install "$BOTS/first.sh" first
 	install "$BOTS/starter.sh" starter
 	install "$ROOT/tests/support/unruly.sh" unruly

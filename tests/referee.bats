@@ -133,7 +133,7 @@ seating() {
 @test "--log keeps what replays a bot, its replies and its errors" {
 	try 'referee -g eights -s 1 -n 3 --results --log log --names a/b,c \
 	    "echo oops >&2; exec ./starter" @random'
-	assert_equal "$stderr" ''
+	no_complaint
 	assert_equal "$(echo log/*)" 'log/1-1-a_b.err log/1-1-a_b.in log/1-1-a_b.out'
 	./starter <log/1-1-a_b.in | cmp - log/1-1-a_b.out
 	assert_equal "$(<log/1-1-a_b.err)" oops

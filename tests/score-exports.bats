@@ -19,7 +19,7 @@ same() {
 @test "the sample's export gives the typed night's scores" {
 	try 'diff <(score -f tsv "$EXAMPLES/night.txt") <(score -f tsv "$EXAMPLES/night.csv")'
 	says 0
-	assert_equal "$stderr" ''
+	no_complaint
 }
 
 @test "separators, quotes and numbers" {

@@ -97,7 +97,7 @@ table() {
 
 @test "points that could be cards get a warning only where that is likely" {
 	sheet 'A: out' 'B: 75' 'C: K 7'
-	assert_equal "$stderr" ''
+	no_complaint
 	sheet 'A: out' 'B: 75' 'C: K7' 'D: 55' 'E: =75'
 	says 0 'A 0/B 75/C 15/D 55/E 75/'
 	complains 'sheet:2: warning: 75 is taken as points'
@@ -210,7 +210,7 @@ table() {
 	assert_line 'B leads with 2 wins.'
 	assert_line 'A wins.'
 	assert_line 'A           4     2      0   0.0'
-	assert_equal "$stderr" ''
+	no_complaint
 }
 
 @test "a target ends a game of eights" {

@@ -164,7 +164,7 @@ points_in() {
 	    'Total  240  300  170         190      265' \
 	    'Place    3    5    1           2        4' '' \
 	    'Zoë wins with 170 points.'
-	assert_equal "$stderr" ''
+	no_complaint
 }
 
 @test "columns line up with wide and combining names, in any locale" {

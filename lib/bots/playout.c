@@ -99,7 +99,6 @@ playout_run(struct playout *playout, struct move first)
 {
 	const struct course *course = playout->course;
 	struct play *play = &playout->play;
-
 	int picks[SEATS_MAX] = {0};
 
 	state_copy(&play->state, &playout->world);

@@ -99,8 +99,7 @@ descend(float step)
 			weights[i][unit] -= step *
 			    (*mean / (sqrtf(*square) + 1e-6F) +
 				decay * weights[i][unit]);
-			/* Not 0, so that an idle unit gets no slow denormals.
-			 */
+			/* With 0, an idle unit would get slow denormals. */
 			slopes[i][unit] = 1e-15F;
 		}
 }

@@ -2,8 +2,9 @@
 
 #include "bots/deuces/turn.h"
 
-double
-judge_worth(const int8_t traits[TRAITS])
+/* In points.  It means nothing but against the other moves of a shortlist. */
+static double
+worth_of(const int8_t traits[TRAITS])
 {
 	int64_t worth = 0;
 
@@ -30,6 +31,6 @@ judge_moves(
 	for (int i = 0; i < question->legal->count; i++)
 		merits[i] = -SURE;
 	for (int i = 0; i < shortlist.count; i++)
-		merits[shortlist.index[i]] = judge_worth(shortlist.traits[i]);
+		merits[shortlist.index[i]] = worth_of(shortlist.traits[i]);
 	return true;
 }

@@ -13,9 +13,6 @@ enum { UNITS = 40, WEIGHT_ONE = 100 };
 /* For each unit, a weight for each trait, and then its own in points. */
 extern const int16_t judge_weights[UNITS][TRAITS + 1];
 
-/* In points.  It means nothing but against the other moves of a shortlist. */
-double judge_worth(const int8_t traits[TRAITS]);
-
 /* Turns merits into points.  Leaves them, and is false, with no shortlist. */
 bool judge_moves(
     const struct notes *notes, const struct question *question, double *merits);

@@ -11,7 +11,7 @@
 #include "games/deuces/search.h"
 
 /* How far behind the best, in merit, a discard or a pick may be. */
-static const double reach[2] = {SURE / 4.0, 12};
+static const double discard_reach = 12, pick_reach = SURE / 4.0;
 
 /* What the rows of one question share. */
 struct setting {
@@ -262,7 +262,8 @@ shortlist_make(struct shortlist *shortlist, const struct notes *notes,
 	    first->kind == MOVE_DOWN)
 		return false;
 	shortlist->count = best_few(merits, legal->count,
-	    reach[first->kind == MOVE_DISCARD], index, SHORTLIST_MAX);
+	    first->kind == MOVE_DISCARD ? discard_reach : pick_reach, index,
+	    SHORTLIST_MAX);
 	if (shortlist->count < 2)
 		return false;
 	setting_open(&setting, notes, question);
