@@ -251,11 +251,19 @@ replays() {
 
 # Prints the referee's and its worker's descriptors, children and memory.
 burden() {
-	local worker
+	local worker descriptors
 	worker=$(pgrep -P "$pid")
-	find "/proc/$pid/fd" "/proc/$worker/fd" -mindepth 1 | wc -l
-	pgrep -cP "$worker"
-	ps -o rss= -p "$pid,$worker" | awk '{ sum += $1 } END { print sum }'
+	descriptors=("/proc/$pid/fd/"* "/proc/$worker/fd/"*)
+	ps -o ppid=,rss= -p "$pid,$worker" --ppid "$worker" |
+	    awk -v worker="$worker" -v descriptors="${#descriptors[@]}" '
+		$1 == worker { children++; next }
+		{ memory += $2; seen++ }
+		END { if (seen == 2) print descriptors, children + 0, memory }'
+}
+
+# at_most WHAT NUMBER LIMIT
+at_most() {
+	[ "$2" -le "$3" ] || fail "$1: $2, over the limit of $3"
 }
 
 @test "nothing builds up over 100,000 games with faults among them" {
@@ -264,14 +272,16 @@ burden() {
 	    --rule max-turns=2 -n 200000 --results --timeout 60 'brittle 300' @random
 	exec 5<out
 	timeout 120 head -n 20000 <&5 >results
-	mapfile -t early < <(burden)
+	read -r early_descriptors _ early_memory < <(burden)
 	timeout 120 head -n 100000 <&5 >results
-	mapfile -t late < <(burden)
+	read -r descriptors children memory < <(burden)
 	exec 5<&-
 	finish
 	(($(grep -c crash results) > 20 && $(grep -c illegal results) > 20))
 	# The bot may be between two lives at either look.
-	((late[0] <= early[0] + 6 && late[1] <= 1 && late[2] < early[2] + 2048))
+	at_most descriptors "$descriptors" $((early_descriptors + 6))
+	at_most children "$children" 1
+	at_most KiB "$memory" $((early_memory + 2048))
 	none_left
 }
 
