@@ -28,4 +28,11 @@ set_near(cardset set, int ranks)
 	return set;
 }
 
+/* How far a rank is from the nearer end of its suit: more runs pass through. */
+static inline int
+rank_depth(int rank)
+{
+	return rank < EIGHT ? rank : RANKS - rank;
+}
+
 #endif

@@ -64,10 +64,8 @@ appetite_of(const struct turn *turn)
 static double
 weigh_feeding(const struct appetite *appetite, card c)
 {
-	int rank = card_rank(c);
-
 	return appetite->layoff * set_has(appetite->lays_off, c) +
-	    appetite->middle * (rank < EIGHT ? rank : RANKS - rank) +
+	    appetite->middle * rank_depth(card_rank(c)) +
 	    feed_trip * set_has(appetite->for_trip, c) +
 	    feed_run * set_has(appetite->for_run, c) -
 	    safe_card * set_has(appetite->spurned, c) -

@@ -220,3 +220,27 @@ outlook_find(
 				    meld < survey.runs);
 	}
 }
+
+double
+outlook_outs(const struct outlook *outlook, const struct aim *aim)
+{
+	return hand_count(&aim->live, outlook->wanted) /
+	    (hand_size(&aim->live) + 1.0);
+}
+
+struct spares
+outlook_spares(const struct outlook *outlook, const struct hand *hand)
+{
+	struct spares spares = {1, 1};
+	card c;
+
+	FOR_EACH_CARD (c, hand->layer[0] & ~DEUCES) {
+		double loss = outlook->loss[c];
+
+		if (loss < spares.least)
+			spares = (struct spares){loss, spares.least};
+		else if (loss < spares.second)
+			spares.second = loss;
+	}
+	return spares;
+}

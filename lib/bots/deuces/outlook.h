@@ -20,4 +20,15 @@ struct outlook {
 void outlook_find(
     struct outlook *outlook, const struct hand *hand, const struct aim *aim);
 
+/* The share of the live cards that are wanted. */
+double outlook_outs(const struct outlook *outlook, const struct aim *aim);
+
+/* The losses that go with a hand's two least useful cards, deuces apart. */
+struct spares {
+	double least, second;
+};
+
+struct spares outlook_spares(
+    const struct outlook *outlook, const struct hand *hand);
+
 #endif

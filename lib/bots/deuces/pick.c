@@ -69,25 +69,10 @@ makes_contract(const struct state *state, const struct hand *hand)
 		deuces_needs_spare(&state->rules, state->round)) == 0;
 }
 
-/* The share of a hand's promise that goes with its least useful card. */
-static double
-least_loss(const struct outlook *outlook, const struct hand *hand)
-{
-	double least = 1;
-	card c;
-
-	FOR_EACH_CARD (c, hand->layer[0] & ~DEUCES)
-		if (outlook->loss[c] < least)
-			least = outlook->loss[c];
-	return least;
-}
-
 static double
 bar_to_take(const struct turn *turn, const struct outlook *outlook)
 {
-	const struct hand *live = &turn->aim.live;
-	double outs =
-	    hand_count(live, outlook->wanted) / (hand_size(live) + 1.0);
+	double outs = outlook_outs(outlook, &turn->aim);
 	double bar = take_bar + take_bar_outs * outs +
 	    take_bar_far * take_far / (take_far + outlook->promise) +
 	    take_bar_chased * turn->chased;
@@ -140,7 +125,7 @@ weigh_gain(const struct turn *turn, const struct hand *more, card top, bool buy)
 	if (set_has(turn->fits, top))
 		gain *= take_fitting;
 	if (!buy)
-		gain *= 1 - take_loss * least_loss(&after, more);
+		gain *= 1 - take_loss * outlook_spares(&after, more).least;
 	return pick_stake * (gain - bar) / (gain + bar);
 }
 

@@ -114,8 +114,7 @@ put_promise(struct row *row, const struct setting *setting,
 	put(row, doublings(outlook->promise / setting->outlook.promise));
 	put(row, lack / 2.0);
 	put(row, lack <= 1);
-	put(row,
-	    hand_count(live, outlook->wanted) * 4 / (hand_size(live) + 1.0));
+	put(row, outlook_outs(outlook, &turn->aim) * 4);
 	put(row, hand_count(hand, DEUCES));
 	put(row, trips);
 	put(row, outs / 12.0);
@@ -129,7 +128,8 @@ put_leftovers(struct row *row, const struct setting *setting,
 {
 	const int *points = setting->turn.aim.rules->points;
 	cardset shown = setting->next->shown.layer[0] & ~DEUCES;
-	double idle_cards = 0, idle_points = 0, least = 1, second = 1, sum = 0;
+	struct spares spares = outlook_spares(outlook, hand);
+	double idle_cards = 0, idle_points = 0, sum = 0;
 	int cost = hand_points(hand, points);
 	card c;
 
@@ -140,16 +140,14 @@ put_leftovers(struct row *row, const struct setting *setting,
 		idle_cards += copies * fmax(0, 1 - loss / 0.1);
 		idle_points +=
 		    copies * fmax(0, 1 - loss / 0.4) * points[card_rank(c)];
-		second = fmin(second, fmax(least, loss));
-		least = fmin(least, loss);
 		sum += loss;
 	}
 	put(row, cost / 30.0 - 3);
 	put(row, setting->last ? squash(setting->lead - cost, 20) : 0);
 	put(row, idle_cards / 2);
 	put(row, idle_points / 25);
-	put(row, least * 4);
-	put(row, second * 4);
+	put(row, spares.least * 4);
+	put(row, spares.second * 4);
 	put(row, sum / 2 - 1.5);
 	put(row, naturals(hand, setting->turn.fits));
 	put(row, naturals(hand, set_rank_mates(shown)) / 2.0);
@@ -185,7 +183,7 @@ put_discard(struct row *row, const struct setting *setting, card c)
 	put(row, 1);
 	put(row, setting->outlook.loss[c] * 4);
 	put(row, turn->aim.rules->points[rank] / 10.0);
-	put(row, (rank < EIGHT ? rank : RANKS - rank) / 4.0);
+	put(row, rank_depth(rank) / 4.0);
 	put(row, set_has(turn->fits, c));
 	put(row, naturals(&next->shown, mates));
 	put(row, naturals(&next->shown, set_near(self, 1) & ~self));
@@ -209,15 +207,19 @@ describe(int8_t traits[TRAITS], const struct setting *setting,
 	card top = stack_top(&turn->state->pile);
 	bool picks = top != NO_CARD &&
 	    (move->kind == MOVE_TAKE || move->kind == MOVE_BUY);
+	bool discards = move->kind == MOVE_DISCARD;
 	struct row row = {memset(traits, 0, TRAITS), 0};
 	struct hand hand = *turn->hand;
 	struct outlook outlook;
 
 	if (picks)
 		hand_add(&hand, top);
-	else if (move->kind == MOVE_DISCARD)
+	else if (discards)
 		hand_remove(&hand, move->card);
-	outlook_find(&outlook, &hand, &turn->aim);
+	if (picks || discards)
+		outlook_find(&outlook, &hand, &turn->aim);
+	else
+		outlook = setting->outlook;
 	put(&row, behind / 5);
 	put(&row, move->kind == MOVE_TAKE);
 	put(&row, move->kind == MOVE_BUY);
@@ -226,7 +228,7 @@ describe(int8_t traits[TRAITS], const struct setting *setting,
 	put_table(&row, setting);
 	put_promise(&row, setting, &hand, &outlook);
 	put_leftovers(&row, setting, &hand, &outlook);
-	if (move->kind == MOVE_DISCARD) {
+	if (discards) {
 		put_discard(&row, setting, move->card);
 		assert(row.count == TRAITS);
 	}
