@@ -281,7 +281,7 @@ at_most() {
 	# The bot may be between two lives at either look.
 	at_most descriptors "$descriptors" $((early_descriptors + 6))
 	at_most children "$children" 1
-	at_most KiB "$memory" $((early_memory + 2048))
+	at_most KiB "$memory" $((early_memory + 2047))
 	none_left
 }
 
