@@ -35,21 +35,11 @@ EDIT_LIBS := $(call libs_of,libedit,-ledit)
 CURSES_LIBS := $(call libs_of,ncursesw,-lncurses)
 ICONV_LIBS := $(if $(filter Darwin,$(shell uname)),-liconv)
 
-# Gives the flags $1 if the compiler can build a program with them.
-if_works = $(shell file=$$(mktemp) && echo 'int main(void) { return 0; }' | \
-	$(CC) -Werror -o "$$file" -x c - $1 >/dev/null 2>&1 && echo '$1'; \
-	rm -f "$$file")
-# Scripts run score once for each hand, and loading libedit with all that it
-# needs would take a third of that time.  So score has its own copy, if it can.
-STATIC_EDIT_LIBS := -u el_init -Wl,-Bstatic \
-	$(call libs_of,--static libedit libbsd,-ledit) -Wl,-Bdynamic
-SCORE_EDIT_LIBS := $(or $(call if_works,$(STATIC_EDIT_LIBS)),$(EDIT_LIBS))
-
 # Each library slows a program's start, so a program links only what it uses.
 LIBS = $(UTF8_LIBS) $(BSD_LIBS) $(ICONV_LIBS) -lm $(LDLIBS)
 deckhand_LIBS = $(CURSES_LIBS)
 referee_LIBS = $(EDIT_LIBS)
-score_LIBS = $(SCORE_EDIT_LIBS) -lcsv
+score_LIBS = $(EDIT_LIBS) -lcsv
 ALL_LIBS = $(foreach name,$(NAMES),$($(name)_LIBS)) $(LIBS)
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla \
@@ -107,18 +97,20 @@ $(LIBRARY) $(PARTS): $(BUILD)/sources
 	@rm -f $@
 	$(SAY)$(AR) qcs $@ $(filter %.o,$^)
 
-$(BUILD)/obj/%.o: %.c $(BUILD)/flags
-	@mkdir -p $(@D)
-	$(SAY)$(COMPILE) -MMD -MP -c -o $@ $<
-
-# replay includes its page's markup, style and script, each as a list of bytes.
-EMBEDDED = $(patsubst cmd/%,$(BUILD)/embed/%.inc, \
-	$(wildcard cmd/replay/viewer.*))
-$(BUILD)/embed/%.inc: cmd/%
+# A page's markup, style and script are built in: cmd/replay/viewer.js is
+# included, as a list of bytes, by the name "replay/viewer.js.inc".
+PAGE_FILES = $(filter-out cmd/bots/%, \
+	$(wildcard $(foreach type,html css js,cmd/*/*.$(type) lib/*/*.$(type))))
+EMBEDDED = $(patsubst %,$(BUILD)/embed/%.inc, \
+	$(patsubst lib/%,%,$(PAGE_FILES:cmd/%=%)))
+$(foreach type,html css js,$(eval vpath %.$(type) cmd lib))
+$(BUILD)/embed/%.inc: %
 	@mkdir -p $(@D)
 	$(SAY)od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' >$@
 
-$(BUILD)/obj/cmd/replay/html.o $(BUILD)/tidy/cmd/replay/html.ok: $(EMBEDDED)
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags | $(EMBEDDED)
+	@mkdir -p $(@D)
+	$(SAY)$(COMPILE) -MMD -MP -c -o $@ $<
 
 # These three change when the flags or the set of files do, and force a rebuild.
 # Installing takes the flags of the last build, since root may have others.
@@ -217,8 +209,6 @@ dist:
 	cd $(BUILD) && tar -czf $(DIST).tar.gz --owner=0 --group=0 $(DIST)
 	rm -rf $(BUILD)/$(DIST)
 
-# Debian wants shared libraries, which it can update.
-deb: SCORE_EDIT_LIBS = $(EDIT_LIBS)
 deb: all
 	MAKE='$(MAKE)' .ci/deb $(VERSION) $(BUILD)
 

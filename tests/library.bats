@@ -32,15 +32,13 @@ unit() {
 }
 
 @test "a folder of lib includes only those before it" {
-	local folder allowed=
-	for folder in text term cards process melds engine search games record \
-		table cli; do
-		allowed+="${allowed:+|}$folder"
-		run grep -rP "^#include \"(?!($allowed)/)" "$ROOT/lib/$folder"
+	local folder order
+	order='text|report|term|cards|process|melds|engine|search|games|record|scene|table|cli|'
+	for folder in "$ROOT"/lib/*; do
+		assert_regex "|$order" "\|${folder##*/}\|"
+		run grep -rP "^#include \"(?!(${order%%"${folder##*/}|"*}${folder##*/})/)" "$folder"
 		says 1
 	done
-	run ls "$ROOT/lib"
-	assert_equal "${#lines[@]}" 11
 }
 
 @test "a game or a program includes no other's folder" {

@@ -23,7 +23,8 @@ lint-format:
 # One file at a time: clang-tidy 14 carries state from one to the next.
 lint-tidy: $(TIDY_STAMPS)
 
-$(BUILD)/tidy/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy
+$(BUILD)/tidy/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy \
+    | $(EMBEDDED)
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(DIALECT) >$@.log 2>&1 || { cat $@.log; false; }
 	@mv $@.log $@
@@ -50,7 +51,7 @@ lint-others:
 	mypy --strict --cache-dir=/dev/null \
 	    $(filter-out $(GYMNASIUM_FILES),$(wildcard cmd/bots/*.py))
 	NODE_PATH=/usr/share/nodejs \
-	    eslint -f unix --no-eslintrc -c tests/eslint.json cmd
+	    eslint -f unix --no-eslintrc -c tests/eslint.json cmd lib
 	checkstyle -c tests/checkstyle.xml cmd/bots/*.java
 	gawk --lint=fatal -f cmd/bots/starter.awk </dev/null
 	zsh -n cmd/completions/_deckhand

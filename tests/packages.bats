@@ -13,7 +13,7 @@ packages_of() {
 }
 
 @test "make demo, test and release-check ask for these packages and no others" {
-	local build='gcc libbsd-dev libc6-dev libcsv-dev libedit-dev libncurses-dev libutf8proc-dev pkg-config'
+	local build='gcc libbsd-dev libc6-dev libcsv-dev libedit-dev libncurses-dev libstb-dev libutf8proc-dev pkg-config'
 	local bats='bats bats-assert bats-support'
 
 	assert_equal "$(packages_of demo)" "$build"
