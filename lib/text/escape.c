@@ -33,6 +33,12 @@ escape_html(struct output *out, struct span text)
 }
 
 static bool
+is_formula(struct span text)
+{
+	return !span_empty(text) && strchr("=+-@\t\r", *text.at) != NULL;
+}
+
+static bool
 needs_quotes(struct span text)
 {
 	/* Some spreadsheets split cells at a semicolon. */
@@ -49,7 +55,7 @@ escape_csv(struct output *out, struct span text)
 
 	if (quoted)
 		output_char(out, '"');
-	if (!span_empty(text) && strchr("=+-@\t\r", *text.at) != NULL)
+	if (is_formula(text))
 		output_char(out, '\'');
 	for (; text.at < text.end; text.at++) {
 		if (*text.at == '"')
@@ -58,4 +64,19 @@ escape_csv(struct output *out, struct span text)
 	}
 	if (quoted)
 		output_char(out, '"');
+}
+
+void
+escape_tsv(struct output *out, struct span text)
+{
+	struct span bare = text;
+
+	/* A spreadsheet drops the quotation marks before it reads the cell. */
+	while (!span_empty(bare) && *bare.at == '"')
+		bare.at++;
+	if (is_formula(bare))
+		output_char(out, '\'');
+	for (; text.at < text.end; text.at++)
+		output_char(
+		    out, (unsigned char)*text.at < ' ' ? ' ' : *text.at);
 }

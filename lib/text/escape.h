@@ -16,4 +16,7 @@ void escape_html(struct output *out, struct span text);
  */
 void escape_csv(struct output *out, struct span text);
 
+/* Writes a TSV field, with the same guard.  A tab or a newline is a space. */
+void escape_tsv(struct output *out, struct span text);
+
 #endif

@@ -4,9 +4,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static PRINTF_LIKE(1, 2) struct grid_cell cell_of(const char *format, ...)
+static PRINTF_LIKE(1, 2) struct score_cell cell_of(const char *format, ...)
 {
-	struct grid_cell cell;
+	struct score_cell cell;
 	va_list values;
 
 	va_start(values, format);
@@ -15,7 +15,7 @@ static PRINTF_LIKE(1, 2) struct grid_cell cell_of(const char *format, ...)
 	return cell;
 }
 
-static struct grid_cell
+static struct score_cell
 entry_cell(const struct scorecard *scores, int round, int seat)
 {
 	const struct entry *entry = scorecard_entry(scores, round, seat);
@@ -36,8 +36,8 @@ entry_cell(const struct scorecard *scores, int round, int seat)
 					       cell_of(".");
 }
 
-static struct grid_cell
-game_cell(const struct grid *grid, int row, int column)
+static struct score_cell
+game_cell(const struct score_grid *grid, int row, int column)
 {
 	const struct scorecard *scores = grid->subject;
 	int seat = column - 1;
@@ -62,12 +62,12 @@ game_cell(const struct grid *grid, int row, int column)
 	return place > 0 ? cell_of("%d", place) : cell_of("-");
 }
 
-struct grid
+struct score_grid
 grid_of_game(const struct scorecard *scores)
 {
 	int foot = 1 + scores->counted + scorecard_round_begun(scores);
 
-	return (struct grid){.rows = foot + 1 + (scores->counted > 0),
+	return (struct score_grid){.rows = foot + 1 + (scores->counted > 0),
 	    .columns = 1 + scores->seats,
 	    .foot = foot,
 	    .cell = game_cell,
@@ -89,8 +89,8 @@ seat_in_row(const struct scorecard *scores, int row)
 	return NOBODY;
 }
 
-static struct grid_cell
-place_cell(const struct grid *grid, int row, int column)
+static struct score_cell
+place_cell(const struct score_grid *grid, int row, int column)
 {
 	const struct scorecard *scores = grid->subject;
 	const char *const headings[] = {"Player", "Place",
@@ -107,10 +107,10 @@ place_cell(const struct grid *grid, int row, int column)
 			  scorecard_result(scores, seat));
 }
 
-struct grid
+struct score_grid
 grid_of_places(const struct scorecard *scores)
 {
-	struct grid grid = {
+	struct score_grid grid = {
 	    .rows = 1, .columns = 3, .cell = place_cell, .subject = scores};
 
 	for (int seat = 0; seat < scores->seats; seat++) {
@@ -124,8 +124,8 @@ grid_of_places(const struct scorecard *scores)
 static const char *const league_headings[] = {
     "Player", "Games", "Wins", "Total", "Mean"};
 
-static struct grid_cell
-league_cell(const struct grid *grid, int row, int column)
+static struct score_cell
+league_cell(const struct score_grid *grid, int row, int column)
 {
 	if (row == 0)
 		return cell_of("%s", league_headings[column]);
@@ -139,12 +139,12 @@ league_cell(const struct grid *grid, int row, int column)
 	    cell_of("%.1f", standing_mean(of));
 }
 
-struct grid
+struct score_grid
 grid_of_league(const struct league *league, int first)
 {
 	int rows = 1 + league_group_end(league, first) - first;
 
-	return (struct grid){.rows = rows,
+	return (struct score_grid){.rows = rows,
 	    .columns = LENGTH(league_headings),
 	    .foot = rows,
 	    .leaders = league_leaders(league, first),

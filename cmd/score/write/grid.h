@@ -5,13 +5,13 @@
 #include "score/league.h"
 
 /* A grid makes each cell when it is asked for.  Row 0 has the headings. */
-struct grid {
+struct score_grid {
 	int rows, columns;
 	int foot;    /* the first row that sums up the others */
 	int leaders; /* This many rows below the headings are in first place. */
-	struct grid_cell {
+	struct score_cell {
 		char text[NAME_SIZE_MAX + 1];
-	} (*cell)(const struct grid *grid, int row, int column);
+	} (*cell)(const struct score_grid *grid, int row, int column);
 	const void *subject;
 };
 
@@ -19,8 +19,8 @@ struct grid {
  * The first has a game's rounds.  The second has its players in order of place.
  * The third has the standings from index `first` that are of the same kind.
  */
-struct grid grid_of_game(const struct scorecard *scores);
-struct grid grid_of_places(const struct scorecard *scores);
-struct grid grid_of_league(const struct league *league, int first);
+struct score_grid grid_of_game(const struct scorecard *scores);
+struct score_grid grid_of_places(const struct scorecard *scores);
+struct score_grid grid_of_league(const struct league *league, int first);
 
 #endif

@@ -51,7 +51,8 @@ static const char style[] =
     "  .wide { overflow: visible } }\n";
 
 static void
-write_cell(struct output *out, const struct grid *grid, int row, int column)
+write_cell(
+    struct output *out, const struct score_grid *grid, int row, int column)
 {
 	output_text(out,
 	    row == 0        ? "<th scope=\"col\"><span>" :
@@ -65,8 +66,8 @@ write_cell(struct output *out, const struct grid *grid, int row, int column)
 }
 
 static void
-write_rows(struct output *out, const char *element, const struct grid *grid,
-    int row, int end)
+write_rows(struct output *out, const char *element,
+    const struct score_grid *grid, int row, int end)
 {
 	if (row == end)
 		return;
@@ -83,7 +84,7 @@ write_rows(struct output *out, const char *element, const struct grid *grid,
 }
 
 static void
-write_grid(struct output *out, struct grid grid)
+write_grid(struct output *out, struct score_grid grid)
 {
 	output_text(out, "<div class=\"wide\"><table>\n");
 	write_rows(out, "thead", &grid, 0, 1);

@@ -9,7 +9,7 @@
 enum { GAP = 2 };
 
 static int
-column_width(const struct grid *grid, int column)
+column_width(const struct score_grid *grid, int column)
 {
 	int widest = 0;
 
@@ -25,10 +25,10 @@ column_width(const struct grid *grid, int column)
 /* Writes the first column, and those from `from` to before `end`. */
 static void
 write_block(struct output *out, const struct display *display,
-    const struct grid *grid, const int *widths, int from, int end)
+    const struct score_grid *grid, const int *widths, int from, int end)
 {
 	for (int row = 0; row < grid->rows; row++) {
-		struct grid_cell cell = grid->cell(grid, row, 0);
+		struct score_cell cell = grid->cell(grid, row, 0);
 		int owed = widths[0] - text_width(span_of(cell.text));
 		bool bold = row == 0 || row == grid->foot;
 
@@ -50,7 +50,8 @@ write_block(struct output *out, const struct display *display,
 
 /* A grid that is too wide for the terminal is written in parts. */
 static void
-write_grid(struct output *out, const struct display *display, struct grid grid)
+write_grid(
+    struct output *out, const struct display *display, struct score_grid grid)
 {
 	int widths[1 + PLAYERS_MAX] = {0};
 

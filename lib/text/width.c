@@ -1,4 +1,4 @@
-#include "term/width.h"
+#include "text/width.h"
 
 #include <utf8proc.h>
 
