@@ -1,5 +1,7 @@
 #include "engine/totals.h"
 
+#include <stdio.h>
+
 bool
 totals_add(struct total *totals, int seats, const struct scoring *scoring,
     int round, int out, const int *points)
@@ -36,6 +38,28 @@ totals_place(const struct total *totals, int seats,
 	for (int other = 0; other < seats; other++)
 		place += is_ahead(&totals[other], &totals[seat], scoring);
 	return place;
+}
+
+bool
+totals_wins(const struct total *totals, int seats,
+    const struct scoring *scoring, int seat)
+{
+	return totals[seat].fault == FAULT_NONE &&
+	    totals_place(totals, seats, scoring, seat) == 1;
+}
+
+struct quoted
+scoring_length(const struct scoring *scoring)
+{
+	struct quoted length;
+
+	if (scoring->target != NO_TARGET)
+		snprintf(length.text, sizeof(length.text), "to %d points",
+		    scoring->target);
+	else
+		snprintf(length.text, sizeof(length.text), "of %d round%s",
+		    scoring->rounds, scoring->rounds == 1 ? "" : "s");
+	return length;
 }
 
 const char *

@@ -3,7 +3,7 @@
 #define ENGINE_TOTALS_H
 
 #include "engine/rules.h"
-#include "text/span.h"
+#include "text/why.h"
 
 enum fault { FAULT_NONE, FAULT_TIMEOUT, FAULT_CRASH, FAULT_ILLEGAL, FAULTS };
 
@@ -24,6 +24,16 @@ bool totals_add(struct total *totals, int seats, const struct scoring *scoring,
 /* Gives a seat's place from 1.  Faults are placed last. */
 int totals_place(const struct total *totals, int seats,
     const struct scoring *scoring, int seat);
+
+/*
+ * Tells whether the seat wins or leads, alone or with others.  Ask this, and
+ * not for place 1: if every seat has a fault, one is first and none wins.
+ */
+bool totals_wins(const struct total *totals, int seats,
+    const struct scoring *scoring, int seat);
+
+/* Says how long a game is, as in "of 7 rounds" or "to 100 points". */
+struct quoted scoring_length(const struct scoring *scoring);
 
 const char *fault_word(enum fault fault);
 bool fault_read(struct span word, enum fault *fault);

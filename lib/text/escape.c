@@ -77,6 +77,8 @@ escape_tsv(struct output *out, struct span text)
 	if (is_formula(bare))
 		output_char(out, '\'');
 	for (; text.at < text.end; text.at++)
-		output_char(
-		    out, (unsigned char)*text.at < ' ' ? ' ' : *text.at);
+		if ((unsigned char)*text.at < ' ')
+			output_char(out, ' ');
+		else
+			output_char(out, *text.at);
 }
