@@ -5,23 +5,10 @@
 #include "deal/given.h"
 #include "record/write.h"
 
-enum { FROM = CLI_LONG_ONLY, CARDS, HANDS, GIVEN };
-
 static const struct program program = {
     .usage = "[-g GAME] [-p PLAYERS] [-r ROUND] [-s SEED] [-n GAMES]\n"
 	     "    [--from K] [--cards N | --given FILE] [--hands]",
     .summary = "Shuffle, and print the opening position of each game.",
-    .options =
-	(const struct cli_option[]){
-	    {'p', "players", "N", "how many to deal to (2)"},
-	    {'s', "seed", "SEED", "the seed, from 0 to 2^64-1 (a random one)"},
-	    {'n', "games", "N", "how many games to deal (1)"},
-	    {FROM, "from", "K", "the number of the first game (1)"},
-	    {CARDS, "cards", "N", "cards in each of these hands"},
-	    {GIVEN, "given", "FILE", "deal the unknown cards of this position"},
-	    {HANDS, "hands", NULL, "print the hands alone, one to a line"},
-	    {0},
-	},
     .example = "  deal -s 1 -p 3 -r 4 | meld-check\n",
 };
 
@@ -33,36 +20,28 @@ struct order {
 };
 
 static struct order
-read_options(struct cli *cli)
+read_options(struct cli *cli, int argc, char *argv[])
 {
 	struct order order = {.games = 1, .from = 1};
+	const struct cli_row rows[] = {
+	    {'p', "players", "N", "how many to deal to (2)",
+		.number = &order.seats, 2, SEATS_MAX},
+	    {'s', "seed", "SEED", "the seed, from 0 to 2^64-1 (a random one)",
+		.wide = &order.seed, 0, UINT64_MAX, .flag = &order.seeded},
+	    {'n', "games", "N", "how many games to deal (1)",
+		.wide = &order.games, 0, UINT64_MAX},
+	    {0, "from", "K", "the number of the first game (1)",
+		.wide = &order.from, 1, UINT64_MAX},
+	    {0, "cards", "N", "cards in each of these hands",
+		.number = &order.cards, 1, CARDS_MAX},
+	    {0, "given", "FILE", "deal the unknown cards of this position",
+		.text = &order.given},
+	    {0, "hands", NULL, "print the hands alone, one to a line",
+		.flag = &order.hands_only},
+	    {0},
+	};
 
-	for (int key; (key = cli_next_option(cli)) != 0;)
-		switch (key) {
-		case 'p':
-			order.seats =
-			    (int)cli_number(cli, "--players", 2, SEATS_MAX);
-			break;
-		case 's':
-			order.seed = cli_number(cli, "--seed", 0, UINT64_MAX);
-			order.seeded = true;
-			break;
-		case 'n':
-			order.games = cli_number(cli, "--games", 0, UINT64_MAX);
-			break;
-		case FROM:
-			order.from = cli_number(cli, "--from", 1, UINT64_MAX);
-			break;
-		case CARDS:
-			order.cards =
-			    (int)cli_number(cli, "--cards", 1, CARDS_MAX);
-			break;
-		case GIVEN:
-			order.given = optarg;
-			break;
-		default:
-			order.hands_only = true;
-		}
+	cli_start(cli, &program, rows, argc, argv);
 	if (cli->operand_count > 0)
 		cli_fail_usage(cli,
 		    "'%s' is not an option, and there are no operands",
@@ -115,9 +94,7 @@ main(int argc, char *argv[])
 	struct cli cli;
 	struct play play;
 	struct state given;
-
-	cli_open(&cli, &program, argc, argv);
-	struct order order = read_options(&cli);
+	struct order order = read_options(&cli, argc, argv);
 
 	if (order.given == NULL)
 		open_table(&cli, &order, &play);

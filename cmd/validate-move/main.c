@@ -3,29 +3,7 @@
 #include "record/write.h"
 #include "validate-move/echo.h"
 
-enum {
-	LIST = CLI_LONG_ONLY,
-	POSITION,
-	RECORD,
-	COMMENTS,
-	SEAT,
-	STRICT,
-	QUERY /* The options of a query have the keys from this one up. */
-};
-
-/* What is printed is named by the key of the option that asks for it. */
-enum { VERDICTS = 0, QUIET = 'q' };
-
-static const struct cli_option own_options[] = {
-    {QUIET, "quiet", NULL, "print no verdicts; the exit status answers"},
-    {LIST, "list", NULL, "print the legal moves of the last position"},
-    {POSITION, "position", NULL, "print the last position"},
-    {RECORD, "record", NULL, "print the record in full"},
-    {COMMENTS, "comments", NULL, "with --record, keep the comments"},
-    {SEAT, "seat", "N", "only what that seat may see or do"},
-    {STRICT, "strict", NULL, "refuse a record with anything left out"},
-    {0},
-};
+enum print { VERDICTS, QUIET, LIST, POSITION, RECORD, PRINTS };
 
 static struct query query;
 
@@ -35,12 +13,12 @@ static const struct program program = {
 	     "[-q] --hand CARDS [--pile CARD] [--suit S]\n"
 	     "    [--meld MELD]... [--not-down] [MOVE]",
     .summary = "Check the moves of a record, or one move of one hand.",
-    .options = query.options,
     .example = "  validate-move --hand '5c 8s kd' --pile 5h play 5c\n",
 };
 
 struct validator {
-	int print, viewer;
+	enum print print;
+	int viewer;
 	bool strict, keeps_comments, refused;
 	bool separate; /* The last list has no blank line after it yet. */
 	bool listed;   /* Nothing has changed since a `go` line. */
@@ -199,21 +177,42 @@ validate(struct cli *cli, struct input *in, void *context)
 }
 
 static void
-take_option(struct cli *cli, struct validator *v, int key)
+read_options(struct cli *cli, struct validator *v, int argc, char *argv[])
 {
-	if (key == STRICT)
-		v->strict = true;
-	else if (key == COMMENTS)
-		v->keeps_comments = true;
-	else if (key == SEAT)
-		v->viewer = (int)cli_number(cli, "--seat", 1, SEATS_MAX) - 1;
-	else if (key >= QUERY)
-		query_take_option(&query, cli, key);
-	else if (v->print != VERDICTS && v->print != key)
-		cli_fail_usage(
-		    cli, "choose one of -q, --list, --position and --record");
-	else
-		v->print = key;
+	bool asked[PRINTS] = {false};
+	int seat = 0;
+	const struct cli_row rows[] = {
+	    {'q', "quiet", NULL, "print no verdicts; the exit status answers",
+		.flag = &asked[QUIET]},
+	    {0, "list", NULL, "print the legal moves of the last position",
+		.flag = &asked[LIST]},
+	    {0, "position", NULL, "print the last position",
+		.flag = &asked[POSITION]},
+	    {0, "record", NULL, "print the record in full",
+		.flag = &asked[RECORD]},
+	    {0, "comments", NULL, "with --record, keep the comments",
+		.flag = &v->keeps_comments},
+	    {0, "seat", "N", "only what that seat may see or do",
+		.number = &seat, 1, SEATS_MAX},
+	    {0, "strict", NULL, "refuse a record with anything left out",
+		.flag = &v->strict},
+	    {0},
+	};
+
+	cli_start(cli, &program,
+	    query_rows(&query, rows, "ask about this hand; with no MOVE, list"),
+	    argc, argv);
+	v->viewer = seat == 0 ? EVERYTHING : seat - 1;
+	for (enum print print = QUIET; print < PRINTS; print++) {
+		if (asked[print] && v->print != VERDICTS)
+			cli_fail_usage(cli,
+			    "choose one of -q, --list, --position and "
+			    "--record");
+		if (asked[print])
+			v->print = print;
+	}
+	if (v->keeps_comments && v->print != RECORD)
+		cli_fail_usage(cli, "--comments goes with --record");
 }
 
 /* With -q and no move, the question is whether the position can exist. */
@@ -234,15 +233,8 @@ main(int argc, char *argv[])
 	static struct validator v;
 	struct cli cli;
 
-	query_open(&query, own_options, QUERY,
-	    "ask about this hand; with no MOVE, list");
-	cli_open(&cli, &program, argc, argv);
+	read_options(&cli, &v, argc, argv);
 	output_open(&v.body, OUTPUT_MEMORY);
-	v.viewer = EVERYTHING;
-	for (int key; (key = cli_next_option(&cli)) != 0;)
-		take_option(&cli, &v, key);
-	if (v.keeps_comments && v.print != RECORD)
-		cli_fail_usage(&cli, "--comments goes with --record");
 	comments_open(&v.comments, v.viewer);
 	if (query.used)
 		ask(&cli, &v);

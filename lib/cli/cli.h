@@ -23,7 +23,51 @@ struct cli_option {
 	const char *help;
 };
 
-/* --help is made from this. */
+struct cli;
+
+/*
+ * A row describes one option, for the parser and for --help.  It gives the
+ * first four members in order, and then names the members of one type:
+ *
+ *	{'j', "jobs", "N", "how many at once", .number = &jobs, 1, JOBS_MAX},
+ *
+ * A value stays as it was unless its option is given.  A table ends with {0}.
+ */
+struct cli_row {
+	int letter; /* This is 0 if the option has none. */
+	const char *name;
+	const char *value; /* This names its argument, if it takes one. */
+	const char *help;
+
+	/* A whole number, and its limits. */
+	int *number, least, most;
+
+	/* A whole number of 64 bits, and its limits. */
+	uint64_t *wide, wide_least, wide_most;
+
+	/* A time that is typed in seconds.  Only 0 gives 0 milliseconds. */
+	int64_t *milliseconds;
+	int most_seconds;
+
+	/* The index of a word, in either case, in a list that ends with NULL.
+	 */
+	int *choice;
+	const char *const *words;
+
+	/* Any text. */
+	const char **text;
+
+	/* Anything else.  The function exits if the value is bad. */
+	void (*read)(struct cli *cli, const char *value, void *context);
+	void *context;
+
+	/* This is set if the option is given, alone or beside any type. */
+	bool *flag;
+};
+
+#define CLI_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* --help is made from this and from the rows. */
 struct program {
 	const char *usage;   /* what follows the name; a line for each form */
 	const char *summary; /* a sentence */
@@ -45,9 +89,17 @@ struct cli {
 	bool list_rules;
 	const struct game *implied_game; /* A named set belongs to it. */
 	struct settings single_rules;    /* from --rule alone */
+	struct cli_row rows[CLI_OPTIONS_MAX + 1];
 	struct option longs[CLI_OPTIONS_MAX + 1];
 	char shorts[2 * CLI_OPTIONS_MAX + 2];
 };
+
+/*
+ * Opens standard output and reads the options, both the program's and those
+ * that all programs share.  It exits after --help, or if an option is bad.
+ */
+void cli_start(struct cli *cli, const struct program *program,
+    const struct cli_row *rows, int argc, char *argv[]);
 
 void cli_open(
     struct cli *cli, const struct program *program, int argc, char *argv[]);

@@ -9,63 +9,20 @@
 
 #include "cli/files.h"
 
-enum { OPTION_RULE = 2 * CLI_LONG_ONLY, OPTION_RULES, OPTION_VERSION };
-
 static struct label game_help;
 
-static const struct cli_option shared[] = {
-    {'g', "game", "GAME", game_help.text},
-    {'r', "round", "N", "the round, and so its contract"},
-    {OPTION_RULE, "rule", "NAME=VALUE", "a house rule; may be repeated"},
-    {OPTION_RULES, "rules", "NAME|FILE",
-	"a set of house rules; help lists them"},
-    {'h', "help", NULL, "print this help"},
-    {OPTION_VERSION, "version", NULL, "print the version"},
-    {0, NULL, NULL, NULL},
-};
-
-static int
-add_options(struct cli *cli, const struct cli_option *option, int count)
-{
-	char *letters = strchr(cli->shorts, '\0');
-
-	for (; option->key != 0 && count < CLI_OPTIONS_MAX; option++) {
-		cli->longs[count++] = (struct option){option->name,
-		    option->value ? required_argument : no_argument, NULL,
-		    option->key};
-		if (option->key >= CLI_LONG_ONLY)
-			continue;
-		*letters++ = (char)option->key;
-		if (option->value != NULL)
-			*letters++ = ':';
-	}
-	return count;
-}
-
-void
-cli_open(struct cli *cli, const struct program *program, int argc, char *argv[])
-{
-	*cli = (struct cli){
-	    .program = program, .argc = argc, .argv = argv, .shorts = ":"};
-	output_open(&cli->out, STDOUT_FILENO);
-	add_options(cli, shared, add_options(cli, program->options, 0));
-	opterr = 0;
-}
-
 static void
-write_options(struct output *out, const struct cli_option *option)
+write_row(struct output *out, const struct cli_row *row)
 {
 	enum { WIDTH = 19 };
 
-	for (; option->key != 0; option++) {
-		if (option->key < CLI_LONG_ONLY)
-			output_printf(out, "  -%c, ", option->key);
-		else
-			output_text(out, "      ");
-		output_printf(out, "--%s %-*s %s\n", option->name,
-		    WIDTH - (int)strlen(option->name) - 2,
-		    option->value ? option->value : "", option->help);
-	}
+	if (row->letter != 0 && row->letter < CLI_LONG_ONLY)
+		output_printf(out, "  -%c, ", row->letter);
+	else
+		output_text(out, "      ");
+	output_printf(out, "--%s %-*s %s\n", row->name,
+	    WIDTH - (int)strlen(row->name) - 2, row->value ? row->value : "",
+	    row->help);
 }
 
 static void
@@ -96,11 +53,12 @@ list_rules(struct cli *cli)
 }
 
 static noreturn void
-help(struct cli *cli)
+print_help(struct cli *cli, const char *value, void *context)
 {
 	const struct program *program = cli->program;
 	struct span forms = span_of(program->usage), form;
 
+	(void)value, (void)context;
 	for (const char *lead = "usage:"; !span_empty(forms); lead = "") {
 		span_cut(&forms, '\n', &form);
 		/* A line that starts with a space continues the last. */
@@ -109,20 +67,43 @@ help(struct cli *cli)
 		    form.at);
 	}
 	output_printf(&cli->out, "\n%s\n\n", program->summary);
-	write_options(&cli->out, program->options);
 	describe_games();
-	write_options(&cli->out, shared);
+	for (const struct cli_row *row = cli->rows; row->name != NULL; row++)
+		write_row(&cli->out, row);
 	output_printf(&cli->out, "\nExample:\n%s\nMore: man %s\n",
 	    program->example, getprogname());
 	cli_exit(cli, STATUS_YES);
 }
 
-static void
-read_rule(struct cli *cli, struct span rule)
+static noreturn void
+print_version(struct cli *cli, const char *value, void *context)
 {
+	(void)value, (void)context;
+	output_printf(&cli->out, "%s (deckhand) %s\n", getprogname(), VERSION);
+	cli_exit(cli, STATUS_YES);
+}
+
+static void
+read_game(struct cli *cli, const char *name, void *context)
+{
+	struct setup *setup = context;
+	const struct rule_set *set;
 	struct why why;
 
-	if (!settings_read(&cli->setup.settings, NULL, rule, true, &why) ||
+	if (rule_set_find(name, &set) != NULL)
+		cli_fail(cli, "%s is a set of rules: give --rules %s",
+		    set->name, set->name);
+	if (!game_find(span_of(name), &setup->game, &why))
+		cli_fail(cli, "%s", why.text);
+}
+
+static void
+read_rule(struct cli *cli, const char *value, void *settings)
+{
+	struct span rule = span_of(value);
+	struct why why;
+
+	if (!settings_read(settings, NULL, rule, true, &why) ||
 	    !settings_read(&cli->single_rules, NULL, rule, true, &why))
 		cli_fail(cli, "%s", why.text);
 }
@@ -165,12 +146,16 @@ read_rule_file(struct cli *cli, const char *path)
 
 /* A file wins over a named set.  A set chooses its game, unless -g does. */
 static void
-read_rules(struct cli *cli, const char *name)
+read_rules(struct cli *cli, const char *name, void *settings)
 {
 	const struct rule_set *set;
 	const struct game *game = rule_set_find(name, &set);
 	struct why why;
 
+	if (strcmp(name, "help") == 0) {
+		cli->list_rules = true;
+		return;
+	}
 	cli->whole_rules = true;
 	if (game == NULL && access(name, F_OK) != 0 &&
 	    strchr(name, '=') != NULL)
@@ -187,8 +172,8 @@ read_rules(struct cli *cli, const char *name)
 		return;
 	}
 	for (int i = 0; set->settings[i] != NULL; i++)
-		if (!settings_read(&cli->setup.settings, game,
-			span_of(set->settings[i]), true, &why))
+		if (!settings_read(
+			settings, game, span_of(set->settings[i]), true, &why))
 			cli_fail(cli, "%s", why.text);
 	cli->implied_game = game;
 }
@@ -215,7 +200,8 @@ refuse_single_dash(struct cli *cli, const char *word)
 	struct span name = {word + 1, word + strcspn(word, "=")};
 
 	for (const struct option *known = cli->longs; known->name; known++)
-		if (known->val != 'h' && span_equal(name, span_of(known->name)))
+		if (strcmp(known->name, "help") != 0 &&
+		    span_equal(name, span_of(known->name)))
 			cli_fail_usage(cli, "-%s needs two dashes: --%s",
 			    known->name, known->name);
 }
@@ -239,67 +225,167 @@ refuse_option(struct cli *cli, int key, const char *word)
 	    cli, "unknown or ambiguous option %s", quote(span_of(word)).text);
 }
 
-/* Returns the key of the next option, or -1 after the last. */
+static uint64_t
+read_number(struct cli *cli, const char *name, uint64_t least, uint64_t most)
+{
+	uint64_t number;
+
+	if (!span_number(span_of(optarg), most, &number) || number < least)
+		cli_fail(cli,
+		    "--%s takes a whole number from %" PRIu64 " to %" PRIu64
+		    ", not '%s'",
+		    name, least, most, quote(span_of(optarg)).text);
+	return number;
+}
+
+static int64_t
+read_milliseconds(struct cli *cli, const struct cli_row *row)
+{
+	char *end;
+	double seconds = strtod(optarg, &end);
+
+	if (optarg[strspn(optarg, "0123456789.")] != '\0' || end == optarg ||
+	    *end != '\0' || seconds > row->most_seconds)
+		cli_fail(cli,
+		    "--%s takes seconds from 0 to %d, such as 2 or 0.5, not "
+		    "'%s'",
+		    row->name, row->most_seconds, quote(span_of(optarg)).text);
+	int64_t milliseconds = (int64_t)(seconds * 1000 + 0.5);
+
+	return milliseconds == 0 && seconds > 0 ? 1 : milliseconds;
+}
+
 static int
-read_option(struct cli *cli)
+read_choice(struct cli *cli, const struct cli_row *row)
+{
+	struct label list = {""};
+
+	for (int i = 0; row->words[i] != NULL; i++) {
+		if (span_is(span_of(optarg), row->words[i]))
+			return i;
+		if (i > 0)
+			strlcat(list.text, row->words[i + 1] ? ", " : " or ",
+			    sizeof(list.text));
+		strlcat(list.text, row->words[i], sizeof(list.text));
+	}
+	cli_fail(cli, "--%s takes %s, not '%s'", row->name, list.text,
+	    quote(span_of(optarg)).text);
+}
+
+static bool
+store_value(struct cli *cli, const struct cli_row *row)
+{
+	if (row->flag != NULL)
+		*row->flag = true;
+	if (row->number != NULL)
+		*row->number = (int)read_number(
+		    cli, row->name, (uint64_t)row->least, (uint64_t)row->most);
+	else if (row->wide != NULL)
+		*row->wide = read_number(
+		    cli, row->name, row->wide_least, row->wide_most);
+	else if (row->milliseconds != NULL)
+		*row->milliseconds = read_milliseconds(cli, row);
+	else if (row->choice != NULL)
+		*row->choice = read_choice(cli, row);
+	else if (row->text != NULL)
+		*row->text = optarg;
+	else if (row->read != NULL)
+		row->read(cli, optarg, row->context);
+	else
+		return row->flag != NULL;
+	return true;
+}
+
+/* Returns the row of the next option, or NULL after the last. */
+static const struct cli_row *
+next_row(struct cli *cli)
 {
 	const char *word = next_option_word(cli);
 	int key =
 	    getopt_long(cli->argc, cli->argv, cli->shorts, cli->longs, NULL);
+	int i = 0;
 
-	if (key != -1)
-		refuse_single_dash(cli, word);
+	if (key == -1)
+		return NULL;
+	refuse_single_dash(cli, word);
 	if (key == ':' || key == '?')
 		refuse_option(cli, key, word);
-	return key;
+	while (cli->longs[i].val != key)
+		i++;
+	return &cli->rows[i];
 }
 
-/* Handles a shared option, or returns false if the key is the program's own. */
-static bool
-take_shared(struct cli *cli, int key)
+/* getopt_long() knows an option with no letter by a key above all letters. */
+static int
+add_rows(struct cli *cli, const struct cli_row *row, int count)
 {
-	const struct rule_set *set;
-	struct why why;
+	char *letters = strchr(cli->shorts, '\0');
 
-	switch (key) {
-	case 'g':
-		if (rule_set_find(optarg, &set) != NULL)
-			cli_fail(cli, "%s is a set of rules: give --rules %s",
-			    set->name, set->name);
-		if (!game_find(span_of(optarg), &cli->setup.game, &why))
-			cli_fail(cli, "%s", why.text);
-		return true;
-	case 'r':
-		cli->setup.round = (int)cli_number(cli, "--round", 1, INT_MAX);
-		return true;
-	case OPTION_RULE:
-		read_rule(cli, span_of(optarg));
-		return true;
-	case OPTION_RULES:
-		if (strcmp(optarg, "help") == 0)
-			cli->list_rules = true;
-		else
-			read_rules(cli, optarg);
-		return true;
-	case 'h':
-		help(cli);
-	case OPTION_VERSION:
-		output_printf(
-		    &cli->out, "%s (deckhand) %s\n", getprogname(), VERSION);
-		cli_exit(cli, STATUS_YES);
-	default:
-		return false;
+	for (; row->name != NULL && count < CLI_OPTIONS_MAX; row++, count++) {
+		cli->rows[count] = *row;
+		cli->longs[count] = (struct option){row->name,
+		    row->value ? required_argument : no_argument, NULL,
+		    row->letter ? row->letter : 2 * CLI_LONG_ONLY + count};
+		if (row->letter == 0 || row->letter >= CLI_LONG_ONLY)
+			continue;
+		*letters++ = (char)row->letter;
+		if (row->value != NULL)
+			*letters++ = ':';
 	}
+	return count;
+}
+
+static void
+open_rows(struct cli *cli, const struct program *program,
+    const struct cli_row *rows, int argc, char *argv[])
+{
+	struct setup *setup = &cli->setup;
+	const struct cli_row shared[] = {
+	    {'g', "game", "GAME", game_help.text, .read = read_game, setup},
+	    {'r', "round", "N", "the round, and so its contract",
+		.number = &setup->round, 1, INT_MAX},
+	    {0, "rule", "NAME=VALUE", "a house rule; may be repeated",
+		.read = read_rule, &setup->settings},
+	    {0, "rules", "NAME|FILE", "a set of house rules; help lists them",
+		.read = read_rules, &setup->settings},
+	    {'h', "help", NULL, "print this help", .read = print_help},
+	    {0, "version", NULL, "print the version", .read = print_version},
+	    {0},
+	};
+
+	*cli = (struct cli){
+	    .program = program, .argc = argc, .argv = argv, .shorts = ":"};
+	output_open(&cli->out, STDOUT_FILENO);
+	add_rows(cli, shared, add_rows(cli, rows, 0));
+	opterr = 0;
+}
+
+void
+cli_start(struct cli *cli, const struct program *program,
+    const struct cli_row *rows, int argc, char *argv[])
+{
+	open_rows(cli, program, rows, argc, argv);
+	cli_next_option(cli);
+}
+
+void
+cli_open(struct cli *cli, const struct program *program, int argc, char *argv[])
+{
+	struct cli_row rows[CLI_OPTIONS_MAX + 1] = {{0}};
+	const struct cli_option *old = program->options;
+
+	for (int i = 0; old[i].key != 0; i++)
+		rows[i] = (struct cli_row){old[i].key, old[i].name,
+		    old[i].value, old[i].help, .flag = NULL};
+	open_rows(cli, program, rows, argc, argv);
 }
 
 int
 cli_next_option(struct cli *cli)
 {
-	int key;
-
-	while ((key = read_option(cli)) != -1)
-		if (!take_shared(cli, key))
-			return key;
+	for (const struct cli_row *row; (row = next_row(cli)) != NULL;)
+		if (!store_value(cli, row))
+			return row->letter;
 	if (cli->setup.game == NULL)
 		cli->setup.game = cli->implied_game;
 	if (cli->list_rules)
@@ -313,14 +399,7 @@ cli_next_option(struct cli *cli)
 uint64_t
 cli_number(struct cli *cli, const char *option, uint64_t least, uint64_t most)
 {
-	uint64_t number;
-
-	if (!span_number(span_of(optarg), most, &number) || number < least)
-		cli_fail(cli,
-		    "%s takes a whole number from %" PRIu64 " to %" PRIu64
-		    ", not '%s'",
-		    option, least, most, quote(span_of(optarg)).text);
-	return number;
+	return read_number(cli, option + 2, least, most);
 }
 
 uint64_t

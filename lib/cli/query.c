@@ -8,6 +8,7 @@ add_choice(struct query *query, struct cli_option **next,
 {
 	struct query_choice *choice = &query->choices[query->choice_count];
 
+	choice->query = query;
 	choice->game = game;
 	choice->option = option;
 	snprintf(choice->help.text, sizeof(choice->help.text), "%s%s%s",
@@ -70,6 +71,34 @@ query_take_option(struct query *query, struct cli *cli, int key)
 	else
 		query->terms[query->term_count++] =
 		    (struct query_term){choice->option, value};
+}
+
+static void
+read_choice(struct cli *cli, const char *value, void *context)
+{
+	struct query_choice *choice = context;
+
+	(void)value;
+	query_take_option(
+	    choice->query, cli, 1 + (int)(choice - choice->query->choices));
+}
+
+const struct cli_row *
+query_rows(struct query *query, const struct cli_row *own, const char *help)
+{
+	struct cli_row *next = query->rows;
+
+	query_open(query, &(struct cli_option){0}, 1, help);
+	while (own->name != NULL)
+		*next++ = *own++;
+	for (int i = 0; i < query->choice_count; i++) {
+		struct query_choice *choice = &query->choices[i];
+
+		*next++ = (struct cli_row){0, choice->option->name,
+		    choice->option->value, choice->help.text,
+		    .read = read_choice, choice};
+	}
+	return query->rows;
 }
 
 /* Lists the options of a game, or of every game: "--pile and --suit". */

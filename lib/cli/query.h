@@ -9,10 +9,12 @@ enum { QUERY_TERMS_MAX = 256 };
 struct query {
 	/* These are the program's own options, and then the query's. */
 	struct cli_option options[CLI_OPTIONS_MAX];
+	struct cli_row rows[CLI_OPTIONS_MAX];
 	bool used; /* One of the query's options was given. */
 
 	/* The rest is private.  The index of a choice is its key's offset. */
 	struct query_choice {
+		struct query *query;
 		const struct game *game; /* This is NULL for --hand. */
 		const struct query_option *option;
 		struct label help;
@@ -24,6 +26,13 @@ struct query {
 	struct query_term terms[QUERY_TERMS_MAX];
 	int term_count;
 };
+
+/*
+ * Sets up a query that is all zeros, and returns the program's own rows with
+ * the query's after them.  `help` says what --hand does.
+ */
+const struct cli_row *query_rows(
+    struct query *query, const struct cli_row *own, const char *help);
 
 /*
  * Sets up a query that is all zeros.  Its keys count up from `first_key`, and
