@@ -37,6 +37,7 @@ ICONV_LIBS := $(if $(filter Darwin,$(shell uname)),-liconv)
 
 # Each library slows a program's start, so a program links only what it uses.
 LIBS = $(UTF8_LIBS) $(BSD_LIBS) $(ICONV_LIBS) -lm $(LDLIBS)
+cardroom_LIBS = -lmicrohttpd -lqrencode -lpthread
 deckhand_LIBS = $(CURSES_LIBS)
 referee_LIBS = $(EDIT_LIBS)
 score_LIBS = $(EDIT_LIBS) -lcsv
