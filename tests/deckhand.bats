@@ -383,6 +383,81 @@ quits() {
 	hides '|K'
 }
 
+@test "people at one terminal are asked about a buy at once, with no hand shown" {
+	launch 'LANG=C deckhand -g deuces -s 2 -p 4 --people 4 --names Ann,Bob,Cy,Di'
+	comes 'Hand the terminal to Ann.'
+	presses Enter
+	comes 'draw or take'
+	presses Enter
+	comes 'Who will buy the top of the pile?'
+	shows '[>nobody<]'
+	hides '|K'
+	types cy
+	comes 'Hand the terminal to Ann.'
+	assert_equal "$(moves | cut -d ' ' -f 1,2)" "$(lines '3 buy' '1 draw')"
+}
+
+@test "options for a new game put the menu's cursor on it" {
+	eights
+	launch 'deckhand -p 4 --people 4'
+	comes '> New game'
+	shows Continue
+	presses Enter
+	comes 'Hand the terminal to Player1.'
+}
+
+@test "a saved game's command is shown, and runs only after a yes" {
+	eights "# seat 2: touch ran;$(printf '%200s\e[2J' '') :; exec cardbot greedy"
+	launch 'deckhand -c'
+	comes 'Run it?'
+	shows 'touch ran; \x1b[2J :; exec cardbot greedy'
+	presses Enter
+	sees 'ended 2, sane'
+	shows 'was not run'
+	launch deckhand
+	comes '> Continue'
+	presses Enter
+	comes 'Run it?'
+	assert [ ! -e ran ]
+	types y
+	comes 'Your turn'
+	assert [ -e ran ]
+}
+
+@test "a command that does not fit on the screen cannot be agreed to" {
+	eights "# seat 2: $(printf ': x; %.0s' {1..700}) touch ran"
+	launch 'deckhand -c'
+	comes 'too long to check'
+	presses Right Enter
+	sees 'ended 2, sane'
+	assert [ ! -e ran ]
+}
+
+@test "a damaged save is named, with its line, and no older game starts unasked" {
+	eights
+	echo '1 play 9D' >>state/deckhand/game.txt
+	launch 'deckhand -c'
+	sees 'ended 2, sane'
+	shows 'game.txt cannot be continued: line 7: '
+	mv state/deckhand/{game,broken}.txt
+	eights
+	touch -d yesterday state/deckhand/game.txt
+	launch 'deckhand -c'
+	comes '> Continue'
+	shows 'roken.txt cannot be continued'
+}
+
+@test "the keypad's Enter is Enter, and an unknown key types nothing" {
+	eights
+	launch 'deckhand -c --pace 0'
+	comes 'Your turn: play a card.'
+	presses 5
+	presses -l $'\eOl\e[99;9~\e[[A\e[7$\ex\e\xc3\xa9'
+	presses c
+	presses -l $'\eOM'
+	comes 'Ada plays 3♣.'
+}
+
 @test "a bot plays, its standard error stays off the screen, and a fault is told" {
 	lines 'echo noise >&2' "exec sh '$ROOT/cmd/bots/first.sh'" >noisy
 	launch 'deckhand -g eights -s 3 --pace 0 --bot "sh noisy"'
@@ -432,6 +507,10 @@ quits() {
 	presses Right Right Left
 	comes 'Game 1, step 1 of'
 	shows 'Ann '
+	presses '?'
+	comes 'go back by one step'
+	presses Enter
+	comes 'Game 1, step 1 of'
 	presses End
 	comes 'wins the game.'
 	presses n

@@ -132,7 +132,7 @@ follow_hints() {
 		sees 'ended 0, sane'
 		shows 'the game.'
 		validate-move -q --strict record
-		run ! env LC_ALL=C.UTF-8 grep '.\{81\}' <(screen)
+		run ! env LC_ALL=C.UTF-8 grep '.\{81\}' <(screen | grep -v '^The game is saved in')
 	done
 }
 
@@ -167,7 +167,21 @@ follow_hints() {
 	launch 'referee -d state/deckhand/*.txt @human @greedy >record'
 	answers 'Your move>' quit
 	sees 'ended 0, sane'
-	hides 'is saved'
+	moves_are '1 play 5C' '2 play 3C'
+}
+
+@test "a game whose record goes to a file is saved too, and outlives kill -9" {
+	local command='echo $$ >pid; exec referee -d start @human @greedy >record'
+	eights 'QH 6D'
+	launch "sh -c '$command'"
+	answers 'Your move>' 5c
+	sees 'Your move>'
+	kill -9 "$(cat pid)"
+	local saved=(state/deckhand/*.txt)
+	launch "sh -c '$command'"
+	answers 'Your move>' quit
+	sees 'ended 0, sane'
+	cp "${saved[0]}" record
 	moves_are '1 play 5C' '2 play 3C'
 }
 

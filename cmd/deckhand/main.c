@@ -4,12 +4,21 @@
 #include <unistd.h>
 
 #include "cli/files.h"
-#include "deckhand/host.h"
+#include "deckhand/loop.h"
 #include "deckhand/options.h"
+#include "deckhand/pages.h"
 #include "deckhand/terminal.h"
 #include "deckhand/watch.h"
 #include "process/shell.h"
 #include "process/signals.h"
+#include "text/array.h"
+
+/* The game that is being played.  The journal listens to its table. */
+struct current {
+	struct listener listener;
+	struct journal journal;
+	struct party party;
+};
 
 static void
 check_terminal(struct cli *cli)
@@ -66,10 +75,25 @@ watch(struct cli *cli, const struct table_options *options)
 	output_close(&text);
 }
 
+static void
+keep_journal(
+    struct listener *listener, const struct game_info *info, enum update update)
+{
+	journal_note(&((struct current *)listener)->journal, info, update);
+}
+
+static struct party *
+open_party(struct current *current)
+{
+	current->listener.notify = keep_journal;
+	party_open(&current->party);
+	table_listen(&current->party.table, &current->listener);
+	return &current->party;
+}
+
 /* The seed of the options deals one game, and later games have fresh ones. */
 static bool
-start_game(
-    struct sitting *sitting, struct table_options *options, struct why *why)
+start_game(struct party *party, struct table_options *options, struct why *why)
 {
 	const struct wish *wish = &options->wish;
 	struct lineup lineup;
@@ -80,61 +104,79 @@ start_game(
 	play.only = wish->round != 0;
 	play_deal(&play, play.only ? wish->round : 1);
 	lineup_fill(&lineup, &wish->company);
-	if (!sitting_start(sitting, &play, &lineup, why))
+	if (!party_start(party, &play, &lineup, why))
 		return false;
 	options->seed = cli_fresh_seed();
+	options->wish.stated = false;
 	return true;
 }
 
 /* Starts another game like the one that has ended. */
 static bool
-start_again(struct sitting *sitting, struct why *why)
+start_again(struct current *current, struct why *why)
 {
-	struct lineup lineup = sitting->lineup;
-	struct play play = sitting->play;
+	struct lineup lineup = current->party.lineup;
+	struct play play = current->party.table.play;
 
-	sitting_close(sitting);
+	party_close(&current->party);
 	play.seed = cli_fresh_seed();
 	play_restart(&play, 1);
 	play_deal(&play, play.only ? play.state.round : 1);
-	return sitting_start(sitting, &play, &lineup, why);
+	return party_start(open_party(current), &play, &lineup, why);
+}
+
+/* A saved game may be a stranger's, so its commands are not run unasked. */
+static bool
+continue_game(struct party *party, const char *path, struct why *why)
+{
+	struct output question;
+
+	if (!party_read(party, path, why))
+		return false;
+	output_open(&question, OUTPUT_MEMORY);
+	bool allowed = !lineup_write_programs(&question, &party->lineup) ||
+	    page_allow_commands(output_held(&question));
+
+	output_close(&question);
+	return allowed ? party_resume(party, why) :
+			 why_bad(why, "the saved game's command was not run");
 }
 
 /* Says where the game is, and returns false if it is not saved. */
 static bool
-write_farewell(struct output *out, struct sitting *sitting)
+write_farewell(struct output *out, struct autosave *autosave)
 {
-	if (sitting->unsaved.text[0] != '\0')
-		sitting_save(sitting);
 	output_clear(out);
-	if (sitting->unsaved.text[0] != '\0') {
+	if (autosave_failed(autosave) && !autosave_write(autosave)) {
 		output_printf(
-		    out, "the game is not saved: %s", sitting->unsaved.text);
+		    out, "the game is not saved: %s", autosave->failure.text);
 		return false;
 	}
 	output_text(out, "The game is saved in");
-	shell_write_word(out, span_of(sitting->save.path));
-	if (!sitting->play.finished)
+	shell_write_word(out, span_of(autosave->save.path));
+	if (!autosave->table->play.finished)
 		output_printf(
 		    out, "\nTo go on with it: %s --continue", getprogname());
 	output_char(out, '\n');
 	return true;
 }
 
-static enum menu_choice
-first_choice(struct cli *cli, const struct table_options *options, char *path)
+/*
+ * Finds the game for --continue.  If the last one played is damaged, an older
+ * one may not be wanted, so the menu opens and says so.
+ */
+static bool
+find_last_game(struct cli *cli, char *path, struct why *why)
 {
 	struct saved_games saved;
 
-	if (!options->resume)
-		return MENU_NEW;
 	saved_games_find(&saved);
-	if (saved.count == 0)
-		cli_fail(cli,
-		    "there is no game to continue: each is finished, or open "
-		    "in another window");
+	if (saved.count == 0) {
+		saved_games_explain(&saved, why);
+		cli_fail(cli, "%s", why->text);
+	}
 	strlcpy(path, saved.list[0].path, PATH_MAX);
-	return MENU_CONTINUE;
+	return saved.damage.text[0] == '\0';
 }
 
 /*
@@ -143,46 +185,56 @@ first_choice(struct cli *cli, const struct table_options *options, char *path)
 static int
 play_games(struct cli *cli, struct table_options *options)
 {
-	static struct sitting sitting;
-	bool from_menu = !options->at_once && !options->resume, saved = true;
-	enum parting parting = PARTING_MENU;
+	static struct current current;
+	struct party *party = &current.party;
+	enum menu_choice choice = options->resume ? MENU_CONTINUE : MENU_NEW;
+	enum exit_reason reason = EXIT_MENU;
 	struct output farewell;
 	char path[PATH_MAX];
 	struct why why = {0};
+	bool saved = true;
 
 	check_terminal(cli);
-	enum menu_choice choice = first_choice(cli, options, path);
+	bool from_menu = options->resume ? !find_last_game(cli, path, &why) :
+					   !options->at_once;
 
 	output_open(&farewell, OUTPUT_MEMORY);
 	take_terminal(cli, options);
-	for (; parting != PARTING_QUIT; from_menu = true) {
+	for (; reason != EXIT_QUIT; from_menu = true) {
 		if (from_menu &&
 		    (choice = menu_run(&options->wish, path, why.text)) ==
 			MENU_QUIT)
 			break;
 		if (choice == MENU_NEW && !wish_check(&options->wish, &why))
 			continue;
+		open_party(&current);
 		bool started = choice == MENU_NEW ?
-		    start_game(&sitting, options, &why) :
-		    sitting_resume(&sitting, path, &why);
+		    start_game(party, options, &why) :
+		    continue_game(party, path, &why);
 
 		while (started) {
-			parting = host_play(&sitting, options->pace);
-			saved = write_farewell(&farewell, &sitting);
-			why_set(&why, NULL, "%s%s",
-			    saved ? "" : "that game is not saved: ",
-			    sitting.unsaved.text);
-			if (parting != PARTING_AGAIN)
+			why.text[0] = '\0';
+			reason = loop_play(
+			    party, &current.journal, options->pace, &why);
+			if (reason == EXIT_BROKEN)
 				break;
-			started = start_again(&sitting, &why);
+			saved = write_farewell(&farewell, &party->autosave);
+			if (!saved)
+				why_set(&why, NULL,
+				    "that game is not saved: %s",
+				    party->autosave.failure.text);
+			if (reason != EXIT_AGAIN)
+				break;
+			started = start_again(&current, &why);
 		}
-		sitting_close(&sitting);
+		party_close(party);
 		if (!started && !from_menu && !signals_stop()) {
 			terminal_close();
 			cli_fail(cli, "%s", why.text);
 		}
 	}
 	terminal_close();
+	arrfree(current.journal.list);
 	if (saved)
 		output_span(&cli->out, output_held(&farewell));
 	else

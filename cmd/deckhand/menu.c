@@ -247,10 +247,13 @@ menu_run(struct wish *wish, char path[PATH_MAX], const char *complaint)
 
 	saved_games_find(&menu.saved);
 	list_variants(&menu);
-	menu.item = menu.saved.count > 0 ? ITEM_CONTINUE : ITEM_NEW;
+	menu.item =
+	    menu.saved.count > 0 && !wish->stated ? ITEM_CONTINUE : ITEM_NEW;
 	explain(&menu);
 	if (*complaint != '\0')
 		bar_complain(&menu.bar, complaint);
+	else if (menu.saved.damage.text[0] != '\0')
+		bar_complain(&menu.bar, menu.saved.damage.text);
 	do {
 		struct canvas *canvas = terminal_canvas();
 

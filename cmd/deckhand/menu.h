@@ -2,7 +2,7 @@
 #ifndef DECKHAND_MENU_H
 #define DECKHAND_MENU_H
 
-#include "deckhand/game/saved.h"
+#include "table/saved.h"
 
 /* What a new game is to be. */
 struct wish {
@@ -10,6 +10,7 @@ struct wish {
 	struct rules rules;
 	int round; /* Unless this is 0, the game is that round alone. */
 	struct company company;
+	bool stated; /* Options ask for a new game, which has not yet begun. */
 };
 
 /* Checks that the game can be shown, dealt and finished. */

@@ -189,6 +189,7 @@ table_options_read(
 	count_seats(cli, &wish->company);
 	wish->game = cli_game(cli, &wish->rules);
 	wish->round = setup->round;
+	wish->stated = new_game;
 	if (options->at_once && !wish_check(wish, &why))
 		cli_fail(cli, "%s", why.text);
 }

@@ -76,3 +76,50 @@ page_obey(
 	output_close(&text);
 	return true;
 }
+
+static void
+draw_commands(struct canvas *canvas, struct span text, struct bar *bar)
+{
+	enum { TOP = 2 };
+	int lines = canvas->height - BAR_LINES - TOP;
+	struct pen pen = canvas_pen(canvas, 1, TOP, canvas->width - 2, lines);
+
+	draw_title(canvas, span_of("deckhand"), "");
+	pen_wrap(&pen, text, 2);
+	bool whole = pen.y <= TOP + lines;
+
+	bar->count = 0;
+	bar_add(bar, "no");
+	if (whole)
+		bar_add(bar, "yes, run it");
+	else
+		bar->cursor = 0;
+	bar_say(bar,
+	    whole ?
+		"Run it? A command can do all that you can, so say yes only "
+		"if you trust it." :
+		"This is too long to check here. Make the window larger.");
+}
+
+bool
+page_allow_commands(struct span text)
+{
+	struct bar bar = {0};
+
+	/* A key that was typed ahead is no answer. */
+	terminal_pause(0);
+	for (;;) {
+		struct canvas *canvas = terminal_canvas();
+
+		if (canvas != NULL) {
+			draw_commands(canvas, text, &bar);
+			terminal_show(&bar);
+		}
+		struct key key = terminal_key(FOREVER);
+
+		if (key_order(key, &bar) == ORDER_QUIT)
+			return false;
+		if (!key_edit(key, &bar) && key_press_button(key, &bar))
+			return bar.cursor == 1;
+	}
+}

@@ -15,4 +15,10 @@ void page_read(struct page *page, const char *message);
 bool page_obey(
     enum order order, const struct picture *picture, const struct play *play);
 
+/*
+ * Shows commands and asks whether to run them.  Enter alone says no, and there
+ * is no yes unless the whole of the text is on the screen.
+ */
+bool page_allow_commands(struct span text);
+
 #endif

@@ -10,6 +10,7 @@
 
 #include "process/clock.h"
 #include "term/display.h"
+#include "term/escape.h"
 
 #define CONTROL(letter) ((letter)&0x1f)
 
@@ -211,34 +212,42 @@ read_mouse(struct key *key)
 }
 
 /*
- * Reads what follows an ESC that curses has passed on.  A sequence that is not
- * in the terminal's description must not become typed text.  Only a click in
- * xterm's newer form, "[<0;COLUMN;LINEM", means anything.
+ * Reads what follows an ESC that curses has passed on, because the terminal's
+ * description lacks the sequence.  No part of it may become typed text.
  */
 static bool
 read_escape(struct key *key)
 {
-	char text[32];
-	struct span rest = {text, text}, button, column;
-	int byte, x, y;
+	static const enum press presses[ESCAPE_KEYS] = {[ESCAPE_UP] = PRESS_UP,
+	    [ESCAPE_DOWN] = PRESS_DOWN,
+	    [ESCAPE_RIGHT] = PRESS_RIGHT,
+	    [ESCAPE_LEFT] = PRESS_LEFT,
+	    [ESCAPE_HOME] = PRESS_HOME,
+	    [ESCAPE_END] = PRESS_END,
+	    [ESCAPE_ENTER] = PRESS_ENTER};
+	struct escape escape = {0};
+	wint_t code = '\033';
+	int got, x, y;
 
-	timeout(0);
-	if ((byte = getch()) != '[') {
-		if (byte != ERR)
-			ungetch(byte);
-		key->press = PRESS_ESCAPE;
-		return true;
-	}
-	while ((byte = getch()) >= ' ' && byte < '@')
-		if (span_size(rest) < sizeof(text))
-			text[rest.end++ - text] = (char)byte;
-	if (byte != 'M' || !span_cut(&rest, ';', &button) ||
-	    !span_is(button, "<0") || !span_cut(&rest, ';', &column) ||
-	    !span_int(column, 1, INT_MAX, &x) ||
-	    !span_int(rest, 1, INT_MAX, &y))
-		return false;
-	*key = click_at(x - 1, y - 1);
-	return true;
+	escape_takes(&escape, (int32_t)code);
+	for (timeout(0);
+	     escape.state != ESCAPE_NONE && (got = get_wch(&code)) != ERR;
+	     timeout(ESCAPE_DELAY_MS))
+		if (got == KEY_CODE_YES) {
+			ungetch((int)code);
+			break;
+		} else if (code == '\033' ||
+		    !escape_takes(&escape, (int32_t)code)) {
+			unget_wch((wchar_t)code);
+			break;
+		}
+	if (escape_click(&escape, &x, &y))
+		*key = click_at(x, y);
+	else
+		key->press = escape.text[0] == '\0' ?
+		    PRESS_ESCAPE :
+		    presses[escape_key(&escape)];
+	return key->press != PRESS_NONE;
 }
 
 /* Returns false if what was read is no key. */

@@ -17,12 +17,25 @@ struct watch {
 static const struct legend legends[] = {
     {"Left, Right", "step", ORDER_NONE},
     {"Space", "run", ORDER_NONE},
-    {"PgUp, PgDn", "round", ORDER_NONE},
+    {"PgDn", "round", ORDER_NONE},
     {"Tab", "hand", ORDER_NONE},
     {"n, p", "game", ORDER_NONE},
+    {"?", "help", ORDER_HELP},
     {"q", "quit", ORDER_QUIT},
     {0},
 };
+
+static const char help[] =
+    "  Right, Enter   go on by one step\n"
+    "  Left           go back by one step\n"
+    "  Space          run, until the next key\n"
+    "  PgUp, PgDn     go to the last deal, or the next\n"
+    "  Home, End      go to the start or the end of the game\n"
+    "  n, p           go to the next game of the file, or the one before\n"
+    "  Tab            stay with the next seat's hand\n"
+    "  s              sort by suit or by rank\n"
+    "  m, t, r        show the moves, the melds or the rules\n"
+    "  q              quit\n";
 
 /* Follows the seat that has just moved, unless none of its cards is known. */
 static int
@@ -105,6 +118,12 @@ take_key(struct watch *watch, struct key key)
 	else if (key.character == 'm' || key.character == 't')
 		page_obey(key.character == 'm' ? ORDER_MOVES : ORDER_TABLE,
 		    &watch->picture, watch->page.play);
+	else if (key.character == 'r')
+		page_obey(ORDER_RULES, &watch->picture, watch->page.play);
+	else if (key.character == '?' || key.spot.kind == SPOT_COMMAND)
+		page_read(&(struct page){PAGE_TEXT, &watch->picture,
+			      .text = span_of(help)},
+		    "For more: man 6 deckhand");
 	else
 		page_scroll(&watch->page, key);
 	if (key.press != PRESS_NONE)
@@ -131,7 +150,8 @@ watch_run(struct reel *reel, int pace, struct why *why)
 		    (key.character == 'p' && reel->game > 0);
 
 		if (key.press == PRESS_LEAVE || key.character == 'q' ||
-		    key.spot.kind == SPOT_COMMAND)
+		    (key.spot.kind == SPOT_COMMAND &&
+			key.spot.index == ORDER_QUIT))
 			return true;
 		if (step != 0) {
 			if (!reel_load(reel, reel->game + step, why))

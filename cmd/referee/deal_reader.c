@@ -165,7 +165,6 @@ read_game(struct deal_reader *reader)
 
 	if (event == EVENT_END)
 		return event;
-	table_begin(&reader->table, &replay->play);
 	for (bool dealt = false;; event = replay_next(replay)) {
 		if (event == EVENT_BAD || event == EVENT_REFUSED) {
 			refuse_line(reader, event);
@@ -178,7 +177,7 @@ read_game(struct deal_reader *reader)
 		    (event == EVENT_POSITION && !check_position(reader, &why)))
 			break;
 		dealt |= event == EVENT_POSITION;
-		table_notify_event(&reader->table, replay, event);
+		table_follow(&reader->table, replay, event);
 	}
 	send_error(reader, first_line, why.text);
 	return EVENT_BAD;
@@ -193,13 +192,14 @@ write_game(struct deal_reader *reader)
 	enum print_mode print_mode = reader->config->print_mode;
 
 	output_clear(text);
+	reader->table.play = replay->play;
 	if (!replay->play.finished || !replay->named) {
-		replay->play.seeded |= reader->config->seed_given;
-		table_write(&reader->table, text, NULL);
+		reader->table.play.seeded |= reader->config->seed_given;
+		table_write(&reader->table, text, NULL, span_of(""));
 		return TASK_DEALT;
 	}
 	if (print_mode == PRINT_RECORDS)
-		table_write(&reader->table, text, replay->names);
+		table_write(&reader->table, text, replay->names, span_of(""));
 	if (print_mode != PRINT_NOTHING)
 		record_write_result(
 		    text, &replay->play, replay->names, EVERYTHING);

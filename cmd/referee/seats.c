@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "referee/human/human.h"
+#include "referee/stdio_seat.h"
 #include "table/builtin.h"
-#include "table/stdio_seat.h"
 
 bool
-seats_open(
-    struct seat_pool *pool, const struct match_config *config, struct why *why)
+seats_open(struct seat_pool *pool, const struct match_config *config,
+    struct table *table, struct why *why)
 {
 	*pool = (struct seat_pool){.config = config};
 	pool->histories =
@@ -17,7 +17,7 @@ seats_open(
 		return why_bad(why, "out of memory");
 	if (config->roster.people == 0)
 		return true;
-	pool->console = console_open(config->roster.people, why);
+	pool->console = console_open(table, config->roster.people, why);
 	return pool->console != NULL;
 }
 

@@ -7,6 +7,7 @@
 #define REFEREE_SEATS_H
 
 #include "referee/schedule.h"
+#include "table/table.h"
 
 struct seat_pool {
 	/* These are by seat, for the game that was last prepared. */
@@ -24,8 +25,8 @@ struct seat_pool {
 };
 
 /* Opens the terminal if people play.  Call seats_close() even on failure. */
-bool seats_open(
-    struct seat_pool *pool, const struct match_config *config, struct why *why);
+bool seats_open(struct seat_pool *pool, const struct match_config *config,
+    struct table *table, struct why *why);
 void seats_close(struct seat_pool *pool);
 
 /* Seats the slot's players for the game with this number. */

@@ -5,9 +5,11 @@
 #include "process/clock.h"
 #include "process/job.h"
 #include "process/linux.h"
+#include "process/signals.h"
 #include "process/stderr.h"
 #include "record/write.h"
 #include "referee/diagnostics.h"
+#include "referee/human/human.h"
 #include "referee/message.h"
 #include "referee/seats.h"
 
@@ -24,7 +26,6 @@ struct worker {
 	struct output output, faults, diagnostics;
 	int64_t sent_at;
 	struct seat_pool pool;
-	struct play play; /* for games from the seed */
 	struct replay replay;
 	struct table table;
 };
@@ -100,8 +101,8 @@ print_game(struct worker *worker, const struct played_game *game)
 	const struct table *table = &worker->table;
 	const struct game_info *info = &table->info;
 
-	if (table->recording)
-		table_write(table, &worker->output, info->names);
+	if (worker->config->print_mode == PRINT_RECORDS)
+		table_write(table, &worker->output, info->names, span_of(""));
 	else if (worker->config->print_mode == PRINT_RESULTS &&
 	    info->play->finished)
 		record_write_result(
@@ -113,8 +114,13 @@ print_game(struct worker *worker, const struct played_game *game)
 static enum worker_status
 finish_game(struct worker *worker, const struct played_game *game)
 {
-	enum seat_status outcome = table_play(&worker->table);
+	struct table *table = &worker->table;
+	enum seat_status outcome;
 
+	do
+		outcome = table_run(table);
+	while (outcome == SEAT_OK && !table->play.finished &&
+	    (outcome = human_play(table)) == SEAT_OK);
 	if (outcome == SEAT_OK) {
 		print_game(worker, game);
 		return count_game(worker);
@@ -125,7 +131,7 @@ finish_game(struct worker *worker, const struct played_game *game)
 	 */
 	if (worker->config->roster.people > 0) {
 		print_game(worker, game);
-		if (worker->table.recording)
+		if (worker->config->print_mode == PRINT_RECORDS)
 			diagnostics_write_unfinished(
 			    &worker->diagnostics, game);
 	}
@@ -134,21 +140,21 @@ finish_game(struct worker *worker, const struct played_game *game)
 
 static enum seat_status
 take_seats(
-    struct worker *worker, const struct worker_task *task, struct play *play)
+    struct worker *worker, const struct worker_task *task, uint64_t number)
 {
 	const struct match_config *config = worker->config;
 	const struct game_slot *slot = &task->first;
 	struct table *table = &worker->table;
 
-	table_begin(table, play);
-	if (!seats_prepare(
-		&worker->pool, slot, play->number, &table->faults[0].why))
+	table->fault_count = 0;
+	if (!seats_prepare(&worker->pool, slot, number, &table->faults[0].why))
 		return SEAT_ERROR;
 	table->seats = worker->pool.seated;
 	table->info.names = worker->pool.names;
 	table->info.ordinal = slot->index + 1 +
 	    (config->from - 1) * (uint64_t)schedule_rotations(config);
-	return table_join(table, task->opening && !config->round_robin);
+	table->strict = task->opening && !config->round_robin;
+	return SEAT_OK;
 }
 
 static enum worker_status
@@ -157,17 +163,18 @@ play_seeded(struct worker *worker, struct worker_task *task)
 	const struct match_config *config = worker->config;
 	struct played_game game = {
 	    config, &task->first, worker->pool.players, &worker->table, {0}};
-	struct play *play = &worker->play;
+	struct play *play = &worker->table.play;
 	enum worker_status status = WORKER_BUSY;
 
 	for (; task->games > 0 && status == WORKER_BUSY; task->games--) {
 		play_restart(play, config->from + task->first.deal);
 		play_deal(play, play->only ? config->setup->round : 1);
-		enum seat_status outcome = take_seats(worker, task, play);
+		enum seat_status outcome =
+		    take_seats(worker, task, play->number);
 
-		if (outcome != SEAT_OK)
+		if (outcome != SEAT_OK ||
+		    (outcome = table_start(&worker->table)) != SEAT_OK)
 			return stop_run(worker, &game, outcome);
-		table_notify(&worker->table, UPDATE_DEAL);
 		status = finish_game(worker, &game);
 		schedule_step(&task->first, config);
 		task->opening = false;
@@ -188,17 +195,18 @@ play_dealt(struct worker *worker, const struct worker_task *task,
 	replay_open(replay, in, config->setup, REPLAY_COMPLETE);
 	replay->spare_seed = config->seed;
 	replay->spare_number = config->from + task->first.deal;
-	for (enum event event; (event = replay_next(replay)) != EVENT_GAME;) {
+	for (enum event event = EVENT_NONE; event != EVENT_GAME;) {
+		enum seat_status outcome = SEAT_OK;
+
+		event = replay_next(replay);
 		if (event == EVENT_BAD || event == EVENT_REFUSED)
 			return report_error(worker, span_of(replay->why.text));
-		if (event == EVENT_POSITION && replay->first) {
-			enum seat_status outcome =
-			    take_seats(worker, task, &replay->play);
-
-			if (outcome != SEAT_OK)
-				return stop_run(worker, &game, outcome);
-		}
-		table_notify_event(&worker->table, replay, event);
+		if (event == EVENT_POSITION && replay->first)
+			outcome = take_seats(worker, task, replay->play.number);
+		if (outcome != SEAT_OK ||
+		    (outcome = table_follow(&worker->table, replay, event)) !=
+			SEAT_OK)
+			return stop_run(worker, &game, outcome);
 	}
 	return finish_game(worker, &game);
 }
@@ -268,16 +276,19 @@ worker_run(int channel, const void *context)
 	output_open(&worker.output, OUTPUT_MEMORY);
 	output_open(&worker.faults, OUTPUT_MEMORY);
 	output_open(&worker.diagnostics, OUTPUT_MEMORY);
-	table_open(&worker.table, config->print_mode == PRINT_RECORDS);
+	table_open(&worker.table,
+	    config->print_mode == PRINT_RECORDS || config->roster.people > 0);
 	worker.table.keeps_comments =
-	    worker.table.recording && config->comments;
+	    config->print_mode == PRINT_RECORDS && config->comments;
+	worker.table.stop = &signals_caught;
 	if (config->deals == NULL) {
-		play_open(
-		    &worker.play, config->game, &config->rules, config->seats);
-		worker.play.seed = config->seed;
-		worker.play.only = config->setup->round != 0;
+		struct play *play = &worker.table.play;
+
+		play_open(play, config->game, &config->rules, config->seats);
+		play->seed = config->seed;
+		play->only = config->setup->round != 0;
 	}
-	bool ready = seats_open(&worker.pool, config, &why) &&
+	bool ready = seats_open(&worker.pool, config, &worker.table, &why) &&
 	    (!config->pin || linux_pin(args->core, args->number) ||
 		why_bad(&why, "--pin: %s", strerror(errno)));
 

@@ -3,6 +3,7 @@
 #define ENGINE_MOVE_H
 
 #include <stdalign.h>
+#include <string.h>
 
 #include "cards/card.h"
 
@@ -47,6 +48,12 @@ struct move_room {
 	alignas(uint64_t) unsigned char bytes[MOVE_ROOM_MAX];
 };
 
+/* A move that has its own copy of its room, and so can be stored. */
+struct kept_move {
+	struct move move;
+	struct move_room room;
+};
+
 struct moves {
 	int count;
 	struct move_room room; /* At most one listed move needs it. */
@@ -70,6 +77,25 @@ move_as_chosen(struct move move)
 	move.drawn = NO_CARD;
 	if (move.kind & MOVE_TAKES)
 		move.card = NO_CARD;
+	return move;
+}
+
+static inline void
+kept_move_set(struct kept_move *kept, const struct move *move)
+{
+	kept->move = *move;
+	if (move->more != NULL)
+		memmove(&kept->room, move->more, sizeof(kept->room));
+}
+
+/* Gives the move, which borrows the room. */
+static inline struct move
+kept_move_get(const struct kept_move *kept)
+{
+	struct move move = kept->move;
+
+	if (move.more != NULL)
+		move.more = &kept->room;
 	return move;
 }
 

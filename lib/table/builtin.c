@@ -95,3 +95,29 @@ builtin_open(struct span name)
 	self->name = name;
 	return &self->seat;
 }
+
+static enum seat_status
+join_outside(
+    struct seat *seat, const struct game_info *info, struct seat_fault *fault)
+{
+	(void)seat, (void)info, (void)fault;
+	return SEAT_OK;
+}
+
+static void
+close_outside(struct seat *seat)
+{
+	free(seat);
+}
+
+struct seat *
+outside_open(void)
+{
+	static const struct seat_ops outside = {
+	    .join = join_outside, .close = close_outside};
+	struct seat *seat = calloc(1, sizeof(*seat));
+
+	if (seat != NULL)
+		seat->ops = &outside;
+	return seat;
+}

@@ -1,4 +1,4 @@
-/* The seat of a built-in bot. */
+/* The seats that need no other process. */
 #ifndef TABLE_BUILTIN_H
 #define TABLE_BUILTIN_H
 
@@ -10,5 +10,8 @@
  * out.
  */
 struct seat *builtin_open(struct span name);
+
+/* Opens a seat whose moves all come from outside, or returns NULL. */
+struct seat *outside_open(void);
 
 #endif

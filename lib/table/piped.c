@@ -223,13 +223,20 @@ hang_up(struct seat *seat)
 }
 
 static void
-close_seat(struct seat *seat)
+end_program(struct seat *seat)
 {
 	struct piped *self = (struct piped *)seat;
 
 	if (self->running)
 		process_end(&self->process,
 		    signals_stop() ? SHORT_GRACE_MS : EXIT_GRACE_MS, false);
+	self->running = false;
+}
+
+static void
+close_seat(struct seat *seat)
+{
+	end_program(seat);
 	free(seat);
 }
 
@@ -237,6 +244,7 @@ static const struct seat_ops ops = {.join = join,
     .notify = notify,
     .choose = choose,
     .hang_up = hang_up,
+    .reset = end_program,
     .close = close_seat};
 
 struct seat *

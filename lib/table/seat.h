@@ -29,6 +29,7 @@ struct game_info {
 	uint64_t ordinal;
 	/* This is set while the updates come from a record being resumed. */
 	bool replayed;
+	bool first; /* The update starts the game, or starts it again. */
 	int faulted_seat;
 };
 
@@ -65,8 +66,9 @@ struct seat_ops {
 
 	/*
 	 * Chooses a move that is in `legal` or has passed game_check().  The
-	 * list holds at least two moves, unless the seat `makes_forced`.  The
-	 * move's `more` may point into the seat's own memory.
+	 * list holds at least two moves.  The move's `more` may point into the
+	 * seat's own memory.  This is NULL for a seat whose every move comes
+	 * from outside the table, as a person's does.
 	 */
 	enum seat_status (*choose)(struct seat *seat,
 	    const struct game_info *info, const struct moves *legal,
@@ -78,6 +80,9 @@ struct seat_ops {
 	 */
 	void (*hang_up)(struct seat *seat);
 
+	/* Gives up a game in progress, ahead of `join`.  It may be NULL. */
+	void (*reset)(struct seat *seat);
+
 	/* Frees the seat.  A game may still be in progress. */
 	void (*close)(struct seat *seat);
 };
@@ -88,10 +93,9 @@ struct seat {
 	int number; /* from 0; the table sets it before each `join` */
 	/* The seat sets these before its `join` returns. */
 	bool listens;
-	bool makes_forced; /* it is asked even where one move is legal */
-	bool uses_seed;    /* its moves depend on the seed */
-	bool is_random;    /* it is @random */
-	uint64_t seed;     /* of a built-in bot, for this game */
+	bool uses_seed; /* its moves depend on the seed */
+	bool is_random; /* it is @random */
+	uint64_t seed;  /* of a built-in bot, for this game */
 
 	bool stays; /* it hears the rest of a game after its own fault */
 	/* What the player said with its last choice, or NULL if it cannot. */

@@ -1,6 +1,6 @@
 #include "table/table.h"
 
-#include "process/signals.h"
+#include "games/setup.h"
 #include "record/write.h"
 #include "table/comments.h"
 #include "table/protocol.h"
@@ -8,9 +8,15 @@
 void
 table_open(struct table *table, bool recording)
 {
+	static const sig_atomic_t never;
+
+	table->seats = NULL;
+	table->info = (struct game_info){.play = &table->play};
+	table->strict = table->keeps_comments = false;
+	table->stop = &never;
+	table->fault_count = 0;
 	table->recording = recording;
-	table->keeps_comments = false;
-	table->info = (struct game_info){0};
+	SLIST_INIT(&table->listeners);
 	output_open(&table->body, OUTPUT_MEMORY);
 	for (int seat = 0; seat < SEATS_MAX; seat++)
 		output_open(&table->comments[seat], OUTPUT_MEMORY);
@@ -25,37 +31,9 @@ table_close(struct table *table)
 }
 
 void
-table_begin(struct table *table, struct play *play)
+table_listen(struct table *table, struct listener *listener)
 {
-	table->info.play = table->play = play;
-	table->fault_count = table->listener_count = 0;
-	output_clear(&table->body);
-}
-
-enum seat_status
-table_join(struct table *table, bool strict)
-{
-	for (int i = 0; i < table->play->state.seats; i++) {
-		struct seat *seat = table->seats[i];
-		struct seat_fault *fault = &table->faults[table->fault_count];
-
-		seat->number = i;
-		enum seat_status status =
-		    seat->ops->join(seat, &table->info, fault);
-
-		if (status == SEAT_FAULT) {
-			fault->seat = i;
-			table->fault_count++;
-			if (!strict)
-				continue;
-		}
-		if (status != SEAT_OK)
-			return status;
-		if (seat->listens)
-			table->listeners[table->listener_count++] = seat;
-		table->play->seeded |= seat->uses_seed;
-	}
-	return SEAT_OK;
+	SLIST_INSERT_HEAD(&table->listeners, listener, link);
 }
 
 /*
@@ -66,10 +44,9 @@ static void
 take_comments(
     struct table *table, const struct seat *seat, const struct move *choice)
 {
-	const struct play *play = table->play;
 	struct output label;
 
-	if (play->offered == NOBODY || !(choice->kind & MOVE_PASSES)) {
+	if (table->play.offered == NOBODY || !(choice->kind & MOVE_PASSES)) {
 		comments_write(&table->comments[seat->number], seat->comments,
 		    span_of(""));
 		return;
@@ -84,14 +61,14 @@ take_comments(
 static void
 write_commented_move(struct table *table)
 {
-	struct output *comments = &table->comments[table->play->made.seat];
+	struct output *comments = &table->comments[table->play.made.seat];
 	struct output move;
 
 	output_open(&move, OUTPUT_MEMORY);
-	record_write_move(&move, table->play, EVERYTHING);
+	record_write_move(&move, &table->play, EVERYTHING);
 	struct span lines = output_held(&move), shuffle;
 
-	if (table->play->shuffled) {
+	if (table->play.shuffled) {
 		span_cut(&lines, '\n', &shuffle);
 		output_span(&table->body, (struct span){shuffle.at, lines.at});
 	}
@@ -101,72 +78,241 @@ write_commented_move(struct table *table)
 	output_close(&move);
 }
 
-void
-table_notify(struct table *table, enum update update)
+/* The listeners come first, so a move is saved before any seat hears of it. */
+static void
+notify(struct table *table, enum update update)
 {
+	struct listener *listener;
+
 	if (table->keeps_comments && update == UPDATE_MOVE)
 		write_commented_move(table);
 	else if (table->recording)
 		protocol_write_update(
 		    &table->body, &table->info, update, EVERYTHING);
-	for (int i = 0; i < table->listener_count; i++) {
-		struct seat *seat = table->listeners[i];
+	SLIST_FOREACH(listener, &table->listeners, link)
+	listener->notify(listener, &table->info, update);
+	for (int i = 0; i < table->hearing_count; i++) {
+		struct seat *seat = table->hearing[i];
 
 		seat->ops->notify(seat, &table->info, update);
 	}
+	table->info.first = false;
 }
 
-/*
- * A seat that has a fault gets no more updates in this game, unless it stays.
- */
+/* A seat with a fault gets no more updates in this game, unless it stays. */
 static void
 notify_fault(struct table *table, int faulted_seat)
 {
 	int kept = 0;
 
-	for (int i = 0; i < table->listener_count; i++)
-		if (table->listeners[i]->number != faulted_seat ||
-		    table->listeners[i]->stays)
-			table->listeners[kept++] = table->listeners[i];
-	table->listener_count = kept;
+	for (int i = 0; i < table->hearing_count; i++)
+		if (table->hearing[i]->number != faulted_seat ||
+		    table->hearing[i]->stays)
+			table->hearing[kept++] = table->hearing[i];
+	table->hearing_count = kept;
 	table->info.faulted_seat = faulted_seat;
-	table_notify(table, UPDATE_FAULT);
+	notify(table, UPDATE_FAULT);
 }
 
-void
-table_notify_event(
-    struct table *table, const struct replay *replay, enum event event)
+/*
+ * A fault waits for a round in play, since only there can its line stand.  A
+ * seat has one at most, and a record that was loaded may have given it one.
+ */
+static void
+record_faults(struct table *table)
 {
+	while (table->faults_recorded < table->fault_count &&
+	    !play_round_over(&table->play)) {
+		const struct seat_fault *fault =
+		    &table->faults[table->faults_recorded++];
+		enum fault *kind = &table->play.totals[fault->seat].fault;
+
+		if (*kind != FAULT_NONE)
+			continue;
+		*kind = fault->kind;
+		notify_fault(table, fault->seat);
+	}
+}
+
+/* The record has the seed if any seat's moves depend on it. */
+static void
+note_seed(struct table *table)
+{
+	for (int i = 0; table->seats != NULL && i < table->play.state.seats;
+	     i++)
+		table->play.seeded |= table->seats[i]->uses_seed;
+}
+
+static enum seat_status
+join_seats(struct table *table)
+{
+	table->fault_count = table->faults_recorded = table->hearing_count = 0;
+	table->info.first = true;
+	output_clear(&table->body);
+	for (int i = 0; table->seats != NULL && i < table->play.state.seats;
+	     i++) {
+		struct seat *seat = table->seats[i];
+		struct seat_fault *fault = &table->faults[table->fault_count];
+
+		seat->number = i;
+		enum seat_status status =
+		    seat->ops->join(seat, &table->info, fault);
+
+		if (status == SEAT_FAULT) {
+			fault->seat = i;
+			table->fault_count++;
+			if (!table->strict)
+				continue;
+		}
+		if (status != SEAT_OK)
+			return status;
+		if (seat->listens)
+			table->hearing[table->hearing_count++] = seat;
+	}
+	return SEAT_OK;
+}
+
+enum seat_status
+table_start(struct table *table)
+{
+	enum seat_status status = join_seats(table);
+
+	if (status == SEAT_OK) {
+		note_seed(table);
+		notify(table, UPDATE_DEAL);
+		record_faults(table);
+	}
+	return status;
+}
+
+enum seat_status
+table_follow(struct table *table, const struct replay *replay, enum event event)
+{
+	table->play = replay->play;
+	if (event == EVENT_POSITION && replay->first) {
+		enum seat_status status = join_seats(table);
+
+		if (status != SEAT_OK)
+			return status;
+	}
 	table->info.replayed = true;
 	if (event == EVENT_POSITION)
-		table_notify(table, UPDATE_DEAL);
+		notify(table, UPDATE_DEAL);
 	else if (event == EVENT_MOVE)
-		table_notify(table, UPDATE_MOVE);
+		notify(table, UPDATE_MOVE);
 	else if (event == EVENT_ROUND)
-		table_notify(table, UPDATE_ROUND);
+		notify(table, UPDATE_ROUND);
 	else if (event == EVENT_FAULT)
 		notify_fault(table, replay->fault_seat);
 	table->info.replayed = false;
+	if (event == EVENT_GAME) {
+		note_seed(table);
+		record_faults(table);
+		if (table->play.finished)
+			notify(table, UPDATE_RESULT);
+	}
+	return SEAT_OK;
 }
 
-/* A seat has one fault at most, and a resumed record may have given it one. */
-static void
-record_fault(struct table *table, const struct seat_fault *fault)
+enum seat_status
+table_load(struct table *table, struct span record)
 {
-	enum fault *kind = &table->play->totals[fault->seat].fault;
+	static const struct setup nothing_given;
+	enum seat_status status = SEAT_OK;
+	enum event event = EVENT_NONE;
+	struct replay replay;
+	struct input in;
 
-	if (*kind != FAULT_NONE)
+	input_open_bytes(&in, NULL, record);
+	replay_open(&replay, &in, &nothing_given, 0);
+	while (status == SEAT_OK && event != EVENT_GAME) {
+		event = replay_next(&replay);
+		if (event == EVENT_BAD || event == EVENT_REFUSED ||
+		    event == EVENT_END) {
+			table->faults[table->fault_count].why = replay.why;
+			status = SEAT_ERROR;
+		} else
+			status = table_follow(table, &replay, event);
+	}
+	input_close(&in);
+	return status;
+}
+
+ALWAYS_INLINE enum seat_status
+ask(struct table *table, struct move *move)
+{
+	struct moves *legal = &table->legal;
+	struct seat_fault *fault = &table->faults[table->fault_count];
+
+	play_moves(&table->play, legal);
+	*move = legal->list[0];
+	if (legal->count == 1 ||
+	    table->play.totals[move->seat].fault != FAULT_NONE)
+		return SEAT_OK;
+	struct seat *seat = table->seats[move->seat];
+	enum seat_status status =
+	    seat->ops->choose(seat, &table->info, legal, move, fault);
+
+	if (status == SEAT_OK) {
+		if (table->keeps_comments && seat->comments != NULL)
+			take_comments(table, seat, move);
+		return status;
+	}
+	*move = legal->list[0];
+	if (status != SEAT_FAULT)
+		return status;
+	fault->seat = seat->number;
+	table->fault_count++;
+	return SEAT_OK;
+}
+
+enum seat_status
+table_ask(struct table *table, struct move *move)
+{
+	return ask(table, move);
+}
+
+static void
+end_round(struct table *table)
+{
+	play_score(&table->play);
+	notify(table, UPDATE_ROUND);
+	if (table->play.finished)
+		notify(table, UPDATE_RESULT);
+}
+
+ALWAYS_INLINE void
+submit(struct table *table, const struct move *move)
+{
+	if (table->faults_recorded < table->fault_count)
+		record_faults(table);
+	if (!play_step(&table->play, move))
 		return;
-	*kind = fault->kind;
-	notify_fault(table, fault->seat);
+	notify(table, UPDATE_MOVE);
+	if (play_round_over(&table->play))
+		end_round(table);
+}
+
+void
+table_submit(struct table *table, const struct move *move)
+{
+	submit(table, move);
+}
+
+void
+table_next_round(struct table *table)
+{
+	play_next_round(&table->play);
+	notify(table, UPDATE_DEAL);
+	record_faults(table);
 }
 
 /* Gives the seats' seeds, if they all play at random and nobody watches. */
 static bool
 is_all_random(const struct table *table, uint64_t *seeds)
 {
-	const struct play *play = table->play;
-	bool random = !table->recording;
+	const struct play *play = &table->play;
+	bool random = !table->recording && SLIST_EMPTY(&table->listeners);
 
 	for (int i = 0; i < play->state.seats; i++) {
 		random &= table->seats[i]->is_random &&
@@ -177,81 +323,68 @@ is_all_random(const struct table *table, uint64_t *seeds)
 }
 
 /* This is where a match of built-in bots spends its time. */
-static enum seat_status
-play_round(struct table *table)
+enum seat_status
+table_run(struct table *table)
 {
-	struct play *play = table->play;
-	struct moves *legal = &table->legal;
-	struct seat_fault *fault = &table->faults[table->fault_count];
+	struct play *play = &table->play;
 	uint64_t seeds[SEATS_MAX];
 	bool random = is_all_random(table, seeds);
+	enum seat_status status;
+	struct move move;
 
-	while (!play_round_over(play)) {
-		const struct move *choice = &legal->list[0];
-		struct move chosen;
-
-		if (signals_stop())
+	while (!play->finished) {
+		if (*table->stop)
 			return SEAT_QUIT;
+		if (play_round_over(play))
+			table_next_round(table);
 		if (random)
 			play_randomly(play, seeds);
 		if (play_round_over(play))
+			end_round(table);
+		else if (table_awaits(table))
 			break;
-		play_moves(play, legal);
-		if ((legal->count > 1 ||
-			table->seats[choice->seat]->makes_forced) &&
-		    play->totals[choice->seat].fault == FAULT_NONE) {
-			struct seat *seat = table->seats[choice->seat];
-			enum seat_status status = seat->ops->choose(
-			    seat, &table->info, legal, &chosen, fault);
-
-			if (status == SEAT_OK) {
-				choice = &chosen;
-				if (table->keeps_comments &&
-				    seat->comments != NULL)
-					take_comments(table, seat, choice);
-			} else if (status == SEAT_FAULT) {
-				fault->seat = seat->number;
-				record_fault(table, fault++);
-				table->fault_count++;
-			} else
-				return status;
-		}
-		if (play_step(play, choice))
-			table_notify(table, UPDATE_MOVE);
+		else if ((status = ask(table, &move)) == SEAT_OK)
+			submit(table, &move);
+		else
+			return status;
 	}
 	return SEAT_OK;
 }
 
-enum seat_status
-table_play(struct table *table)
+struct table_mark
+table_mark(const struct table *table)
 {
-	struct play *play = table->play;
+	return (struct table_mark){
+	    table->play, span_size(output_held(&table->body))};
+}
 
-	for (int i = 0; i < table->fault_count && !play->finished; i++)
-		record_fault(table, &table->faults[i]);
-	while (!play->finished) {
-		enum seat_status status = play_round(table);
+/* A record does not say how far an offer has gone, so the mark must. */
+enum seat_status
+table_go_back(struct table *table, const struct table_mark *mark)
+{
+	struct output record;
 
-		if (status != SEAT_OK)
-			return status;
-		play_score(play);
-		table_notify(table, UPDATE_ROUND);
-		if (play_next_round(play))
-			table_notify(table, UPDATE_DEAL);
-	}
-	table_notify(table, UPDATE_RESULT);
-	return SEAT_OK;
+	for (int i = 0; i < table->play.state.seats; i++)
+		if (table->seats[i]->ops->reset != NULL)
+			table->seats[i]->ops->reset(table->seats[i]);
+	table->body.at = table->body.start + mark->size;
+	output_open(&record, OUTPUT_MEMORY);
+	table_write(table, &record, table->info.names, span_of(""));
+	enum seat_status status = table_load(table, output_held(&record));
+
+	output_close(&record);
+	table->play.offered = mark->play.offered;
+	table->play.waiting = mark->play.waiting;
+	return status;
 }
 
 void
-table_write(
-    const struct table *table, struct output *out, const struct name *names)
+table_write(const struct table *table, struct output *out,
+    const struct name *names, struct span notes)
 {
-	/*
-	 * The header is made last, because it gives the seed only if it was
-	 * used.
-	 */
-	record_write_header(out, table->play, names, EVERYTHING);
+	/* The header is made last, as it has the seed only if that was used. */
+	record_write_header(out, &table->play, names, EVERYTHING);
+	output_span(out, notes);
 	output_span(out, output_held(&table->body));
 	if (table->body.error != 0)
 		out->error = table->body.error;

@@ -1,5 +1,7 @@
 #include "term/escape.h"
 
+#include <limits.h>
+
 #include "text/utf8.h"
 
 enum { ESC = 033, DEL = 0177 };
@@ -53,31 +55,53 @@ escape_pause(struct escape *escape)
 	    escape->state == ESCAPE_STARTED ? ESCAPE_PAUSED : ESCAPE_NONE;
 }
 
-const char *
-escape_editing_key(const struct escape *escape)
-{
-	static const struct {
-		const char *usual, *forms[5];
-	} keys[] = {
-	    {"\033[A", {"[A", "OA"}},                        /* Up */
-	    {"\033[B", {"[B", "OB"}},                        /* Down */
-	    {"\033[C", {"[C", "OC"}},                        /* Right */
-	    {"\033[D", {"[D", "OD"}},                        /* Left */
-	    {"\033[H", {"[H", "OH", "[1~", "[7~"}},          /* Home */
-	    {"\033[F", {"[F", "OF", "[4~", "[8~"}},          /* End */
-	    {"\033[3~", {"[3~"}},                            /* Delete */
-	    {"\033f", {"f", "[1;5C", "[1;3C", "O5C", "Oc"}}, /* next word */
-	    {"\033b", {"b", "[1;5D", "[1;3D", "O5D", "Od"}}, /* last word */
-	    {"\027", {"\177"}},                              /* Alt-Backspace */
-	    {"\n", {"OM"}}, /* the keypad's Enter */
-	};
+static const struct {
+	const char *usual, *forms[5];
+} keys[ESCAPE_KEYS] = {
+    [ESCAPE_UNKNOWN] = {"", {NULL}},
+    [ESCAPE_UP] = {"\033[A", {"[A", "OA"}},
+    [ESCAPE_DOWN] = {"\033[B", {"[B", "OB"}},
+    [ESCAPE_RIGHT] = {"\033[C", {"[C", "OC"}},
+    [ESCAPE_LEFT] = {"\033[D", {"[D", "OD"}},
+    [ESCAPE_HOME] = {"\033[H", {"[H", "OH", "[1~", "[7~"}},
+    [ESCAPE_END] = {"\033[F", {"[F", "OF", "[4~", "[8~"}},
+    [ESCAPE_DELETE] = {"\033[3~", {"[3~"}},
+    [ESCAPE_NEXT_WORD] = {"\033f", {"f", "[1;5C", "[1;3C", "O5C", "Oc"}},
+    [ESCAPE_LAST_WORD] = {"\033b", {"b", "[1;5D", "[1;3D", "O5D", "Od"}},
+    [ESCAPE_ERASE_WORD] = {"\027", {"\177"}},
+    [ESCAPE_ENTER] = {"\n", {"OM"}},
+};
 
+enum escape_key
+escape_key(const struct escape *escape)
+{
 	for (int i = 0; i < LENGTH(keys); i++)
 		for (int j = 0; j < LENGTH(keys[i].forms); j++)
 			if (keys[i].forms[j] != NULL &&
 			    strcmp(escape->text, keys[i].forms[j]) == 0)
-				return keys[i].usual;
-	return "";
+				return (enum escape_key)i;
+	return ESCAPE_UNKNOWN;
+}
+
+/* The newer form of xterm's is "[<0;COLUMN;LINEM", which counts from 1. */
+bool
+escape_click(const struct escape *escape, int *x, int *y)
+{
+	struct span rest = span_of(escape->text), button, column, line;
+
+	if (!span_cut(&rest, ';', &button) || !span_is(button, "[<0") ||
+	    !span_cut(&rest, ';', &column) || !span_cut(&rest, 'M', &line) ||
+	    !span_int(column, 1, INT_MAX, x) || !span_int(line, 1, INT_MAX, y))
+		return false;
+	--*x;
+	--*y;
+	return true;
+}
+
+const char *
+escape_editing_key(const struct escape *escape)
+{
+	return keys[escape_key(escape)].usual;
 }
 
 void

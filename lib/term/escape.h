@@ -15,10 +15,27 @@ enum escape_state {
 	ESCAPE_PARAMETERS  /* before the final character */
 };
 
+/* These are the keys with a sequence that mean something to a program. */
+enum escape_key {
+	ESCAPE_UNKNOWN,
+	ESCAPE_UP,
+	ESCAPE_DOWN,
+	ESCAPE_RIGHT,
+	ESCAPE_LEFT,
+	ESCAPE_HOME,
+	ESCAPE_END,
+	ESCAPE_DELETE,
+	ESCAPE_NEXT_WORD,
+	ESCAPE_LAST_WORD,
+	ESCAPE_ERASE_WORD,
+	ESCAPE_ENTER,
+	ESCAPE_KEYS
+};
+
 /* This starts as all zeros. */
 struct escape {
 	enum escape_state state;
-	char text[12]; /* the start of what followed the ESC */
+	char text[24]; /* the start of what followed the ESC */
 };
 
 /* Returns true if the next character typed is part of a sequence. */
@@ -30,6 +47,13 @@ bool escape_takes(struct escape *escape, int32_t code);
  */
 bool escape_may_be_whole(const struct escape *escape);
 void escape_pause(struct escape *escape);
+
+/* Names the key that has just ended.  In mid-sequence it is unknown. */
+enum escape_key escape_key(const struct escape *escape);
+
+/* Says whether a click of the first button has just ended, and where, from 0.
+ */
+bool escape_click(const struct escape *escape, int *x, int *y);
 
 /*
  * Returns the usual sequence for the editing key that has just ended.  For any

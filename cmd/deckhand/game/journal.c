@@ -1,24 +1,6 @@
 #include "deckhand/game/journal.h"
 
-#include "deckhand/game/memory.h"
-
-void
-kept_move_set(struct kept_move *kept, const struct move *move)
-{
-	kept->move = *move;
-	if (move->more != NULL)
-		memmove(&kept->room, move->more, sizeof(kept->room));
-}
-
-struct move
-kept_move_get(const struct kept_move *kept)
-{
-	struct move move = kept->move;
-
-	if (move.more != NULL)
-		move.more = &kept->room;
-	return move;
-}
+#include "text/array.h"
 
 void
 journal_note(
@@ -37,8 +19,9 @@ journal_note(
 		kept_move_set(&next.made, &play->made);
 	} else
 		return;
-	journal->list = list_grow(
-	    journal->list, journal->count, &journal->room, sizeof(next));
+	if (info->first)
+		journal->count = 0;
+	arrsetlen(journal->list, (size_t)journal->count + 1);
 	journal->list[journal->count++] = next;
 }
 

@@ -4,12 +4,6 @@
 
 #include "table/seat.h"
 
-/* A move that has its own copy of its room, and so can be stored. */
-struct kept_move {
-	struct move move;
-	struct move_room room;
-};
-
 struct happening {
 	enum update update; /* This is a deal, a move or a fault. */
 	int seat;           /* A deal has NOBODY. */
@@ -20,14 +14,9 @@ struct happening {
 
 /* This starts as all zeros. */
 struct journal {
-	int count, room;
-	struct happening *list;
+	int count;
+	struct happening *list; /* This is an array from text/array.h. */
 };
-
-void kept_move_set(struct kept_move *kept, const struct move *move);
-
-/* Gives the move, which borrows the room. */
-struct move kept_move_get(const struct kept_move *kept);
 
 /* Keeps the update, if it is one that a journal tells. */
 void journal_note(

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "deckhand/game/memory.h"
-#include "deckhand/game/saved.h"
+#include "table/saved.h"
+#include "text/array.h"
 
 static void
 add_frame(struct reel *reel, const struct replay *replay, enum update update)
@@ -14,8 +14,7 @@ add_frame(struct reel *reel, const struct replay *replay, enum update update)
 	struct span comment = replay->comment;
 
 	journal_note(&reel->journal, &info, update);
-	reel->frames = list_grow(
-	    reel->frames, reel->count, &reel->room, sizeof(*reel->frames));
+	arrsetlen(reel->frames, (size_t)reel->count + 1);
 	struct reel_frame *frame = &reel->frames[reel->count++];
 
 	*frame = (struct reel_frame){.play = replay->play,
@@ -78,6 +77,6 @@ reel_load(struct reel *reel, int game, struct why *why)
 void
 reel_close(struct reel *reel)
 {
-	free(reel->frames);
-	free(reel->journal.list);
+	arrfree(reel->frames);
+	arrfree(reel->journal.list);
 }

@@ -21,7 +21,7 @@ struct reel {
 	bool last;
 	struct name names[SEATS_MAX];
 	struct journal journal;
-	int count, room;
+	int count;
 	struct reel_frame *frames;
 	long line; /* A failure was on this line, or 0. */
 };

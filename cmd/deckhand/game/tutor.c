@@ -49,7 +49,7 @@ tutor_judge(struct past_choice *choice)
 {
 	struct posed set;
 
-	pose(&set, &choice->play);
+	pose(&set, &choice->mark.play);
 	choice->judged = true;
 	if (set.legal.count > 1)
 		choice->appraisal = analysis_cost(&choice->adviser, &set.view,
@@ -62,7 +62,7 @@ tutor_write_verdict(struct output *out, const struct past_choice *choice)
 	const struct appraisal *appraisal = &choice->appraisal;
 	struct posed set;
 
-	pose(&set, &choice->play);
+	pose(&set, &choice->mark.play);
 	output_char(out, '"');
 	write_move(out, &set, kept_move_get(&choice->made));
 	output_printf(out, "\" cost %.1f %s (error %.1f). Best was \"",
@@ -76,7 +76,7 @@ tutor_write_lesson(struct output *out, const struct past_choice *choice)
 {
 	struct posed set;
 
-	pose(&set, &choice->play);
+	pose(&set, &choice->mark.play);
 	write_reason(out, &set, choice->appraisal.index);
 }
 

@@ -2,21 +2,7 @@
 #ifndef DECKHAND_GAME_TUTOR_H
 #define DECKHAND_GAME_TUTOR_H
 
-#include "deckhand/game/journal.h"
-#include "search/analysis.h"
-
-/* A choice that a person made, with all that is needed to judge it later. */
-struct past_choice {
-	struct play play;   /* The choice was made in this position. */
-	struct bot adviser; /* This has its own copy of the memory. */
-	struct kept_move made;
-	int told;    /* The journal had so many happenings. */
-	size_t size; /* The record had so many bytes after its header. */
-
-	/* tutor_judge() fills these in. */
-	bool judged;
-	struct appraisal appraisal;
-};
+#include "table/party.h"
 
 /* Does the slow work of valuing a choice. */
 void tutor_judge(struct past_choice *choice);

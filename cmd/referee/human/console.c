@@ -5,12 +5,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "process/shell.h"
 #include "process/signals.h"
 
 enum { COLUMNS_MAX = 80 };
 
 struct console *
-console_open(int people, struct why *why)
+console_open(struct table *table, int people, struct why *why)
 {
 	int fd = open("/dev/tty", O_RDWR | O_CLOEXEC);
 	struct console *console = fd < 0 ? NULL : calloc(1, sizeof(*console));
@@ -29,8 +30,37 @@ console_open(int people, struct why *why)
 	if (console->display.columns > COLUMNS_MAX)
 		console->display.columns = COLUMNS_MAX;
 	console->shared = people > 1;
-	autosave_open(&console->autosave, isatty(STDOUT_FILENO));
+	autosave_open(&console->autosave, table);
 	return console;
+}
+
+void
+console_check_save(struct console *console, struct output *text)
+{
+	bool failed = autosave_failed(&console->autosave);
+
+	if (failed && !console->warned)
+		output_printf(text, "The game is not saved: %s.\n",
+		    console->autosave.failure.text);
+	console->warned = failed;
+}
+
+static void
+say_where_saved(struct console *console)
+{
+	const struct autosave *autosave = &console->autosave;
+
+	console->warned = false;
+	console_check_save(console, &console->out);
+	if (console->warned || autosave->save.path[0] == '\0')
+		return;
+	output_text(&console->out, "The game is saved in");
+	shell_write_word(&console->out, span_of(autosave->save.path));
+	if (!autosave->table->play.finished)
+		output_text(&console->out,
+		    "\nTo go on with it, add --deal and that file to the "
+		    "command.");
+	output_char(&console->out, '\n');
 }
 
 void
@@ -39,7 +69,7 @@ console_close(struct console *console)
 	if (console == NULL)
 		return;
 	console_clear_for(console, NULL);
-	autosave_write_place(&console->out, &console->autosave);
+	say_where_saved(console);
 	autosave_close(&console->autosave);
 	output_flush(&console->out);
 	prompt_close(&console->prompt);

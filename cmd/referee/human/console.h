@@ -2,8 +2,8 @@
 #ifndef REFEREE_HUMAN_CONSOLE_H
 #define REFEREE_HUMAN_CONSOLE_H
 
-#include "referee/human/autosave.h"
 #include "referee/human/human.h"
+#include "table/autosave.h"
 #include "term/display.h"
 #include "term/prompt.h"
 
@@ -18,7 +18,9 @@ struct console {
 	 */
 	const struct seat *announcer;
 	uint64_t ordinal;
-	struct autosave autosave; /* The announcer keeps this. */
+
+	struct autosave autosave;
+	bool warned; /* The people know that the last save failed. */
 
 	/* These serve people who share the terminal. */
 	const struct seat *viewer; /* This one's cards are on the screen. */
@@ -27,6 +29,9 @@ struct console {
 
 /* Shows the text and empties it.  Wrapped lines are indented. */
 void console_show(struct console *console, struct output *text, int indent);
+
+/* Warns of the first in a row of saves that fail. */
+void console_check_save(struct console *console, struct output *text);
 
 /* Explains what was wrong with an answer. */
 void console_complain(struct console *console, const char *text);

@@ -43,7 +43,7 @@ join(struct seat *seat, const struct game_info *info, struct seat_fault *fault)
 		console->announcer = seat;
 		autosave_restart(&console->autosave);
 	}
-	save_write_seat(&console->autosave.people, seat->number, SAVED_PERSON);
+	save_write_seat(&console->autosave.notes, seat->number, SAVED_PERSON);
 	console->ordinal = info->ordinal;
 	if (!console->greeted)
 		output_text(&console->out,
@@ -77,8 +77,6 @@ notify(struct seat *seat, const struct game_info *info, enum update update)
 	struct console *console = self->console;
 
 	self->adviser->ops->notify(self->adviser, info, update);
-	if (console->announcer == seat)
-		autosave_note(&console->autosave, info, update, &self->text);
 	if (info->replayed)
 		return;
 	if (update == UPDATE_DEAL)
@@ -230,14 +228,13 @@ ask(struct human *self, const struct decision *decision, struct move *move)
 }
 
 static enum seat_status
-choose(struct seat *seat, const struct game_info *info,
-    const struct moves *legal, struct move *move, struct seat_fault *fault)
+choose(struct human *self, const struct moves *legal, struct move *move)
 {
-	struct human *self = (struct human *)seat;
-	const struct game *game = info->play->game;
-	struct decision decision = {game, &self->view, legal, seat->number};
+	const struct play *play = self->show.info->play;
+	const struct game *game = play->game;
+	int seat = self->seat.number;
+	struct decision decision = {game, &self->view, legal, seat};
 
-	(void)fault;
 	/*
 	 * A forced pass moves no card, and an offering move has been asked for.
 	 */
@@ -247,12 +244,32 @@ choose(struct seat *seat, const struct game_info *info,
 	if (!take_over(self))
 		return SEAT_QUIT;
 	output_clear(&self->console->updates);
+	console_check_save(self->console, &self->text);
 	flush(self, 2);
-	view_state(&self->view, game, &info->play->state, seat->number);
+	view_state(&self->view, game, &play->state, seat);
 	self->description = (struct description){0};
 	game->words->describe(&decision, &self->description);
 	show_position(self, &decision);
 	return ask(self, &decision, move);
+}
+
+/* A game that was read from a record is saved before its first question. */
+enum seat_status
+human_play(struct table *table)
+{
+	struct human *self =
+	    (struct human *)table->seats[play_actor(&table->play)];
+	struct moves legal;
+	struct move move;
+
+	if (self->console->autosave.save.path[0] == '\0')
+		autosave_write(&self->console->autosave);
+	play_moves(&table->play, &legal);
+	enum seat_status status = choose(self, &legal, &move);
+
+	if (status == SEAT_OK)
+		table_submit(table, &move);
+	return status;
 }
 
 static void
@@ -266,7 +283,7 @@ leave(struct seat *seat)
 }
 
 static const struct seat_ops ops = {
-    .join = join, .notify = notify, .choose = choose, .close = leave};
+    .join = join, .notify = notify, .close = leave};
 
 struct seat *
 human_open(struct console *console)
@@ -278,8 +295,7 @@ human_open(struct console *console)
 		free(self);
 		return NULL;
 	}
-	self->seat =
-	    (struct seat){.ops = &ops, .listens = true, .makes_forced = true};
+	self->seat = (struct seat){.ops = &ops, .listens = true};
 	self->console = console;
 	output_open(&self->text, OUTPUT_MEMORY);
 	return &self->seat;

@@ -1,14 +1,15 @@
-#include "deckhand/game/saved.h"
+#include "table/saved.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
 
-#include "deckhand/game/memory.h"
 #include "engine/words.h"
 #include "record/save.h"
+#include "text/array.h"
 
 /* Whole seconds would not tell which of two games was saved last. */
 #ifdef __APPLE__
@@ -89,26 +90,35 @@ summarize(struct saved_game *game, const struct play *play, time_t changed)
 	    state->rules.title, round.text, state->seats, date.text);
 }
 
-static bool
-is_unfinished(struct saved_game *game, time_t changed)
+/* Lists the file if its game is unfinished, or notes why it cannot be read. */
+static void
+add_file(struct saved_games *saved, const char *folder, const struct file *file)
 {
+	struct saved_game *game = &saved->list[saved->count];
 	struct lineup lineup;
 	struct output text;
 	struct save save;
 	struct play play;
-	struct why unused;
+	struct why why;
 
+	if (snprintf(game->path, PATH_MAX, "%s/%s", folder, file->name) >=
+	    PATH_MAX)
+		return;
 	output_open(&text, OUTPUT_MEMORY);
-	bool read = save_open(&save, game->path, &text, &unused);
+	bool opened = save_open(&save, game->path, &text, &why);
 
+	if (!opened && save_is_busy(&save))
+		saved->busy = true;
+	else if (opened &&
+	    saved_game_read(output_held(&text), &play, &lineup, &why)) {
+		summarize(game, &play, file->changed.tv_sec);
+		saved->count += !play.finished;
+	} else if (saved->count == 0 && saved->damage.text[0] == '\0')
+		why_set(&saved->damage, NULL, "%s cannot be continued: %s",
+		    quote(span_of(file->name)).text,
+		    opened ? why.text : save_cause(&save));
 	save_close(&save);
-	read = read &&
-	    saved_game_read(output_held(&text), &play, &lineup, &unused);
 	output_close(&text);
-	if (!read || play.finished)
-		return false;
-	summarize(game, &play, changed);
-	return true;
 }
 
 static int
@@ -122,11 +132,11 @@ latest_first(const void *one, const void *other)
 	    (a->tv_nsec < b->tv_nsec) - (a->tv_nsec > b->tv_nsec);
 }
 
-/* Returns how many files it has listed.  The caller frees the list. */
-static int
-list_files(DIR *folder, struct file **files)
+/* Gives an array from text/array.h, the latest first. */
+static struct file *
+list_files(DIR *folder)
 {
-	int count = 0, room = 0;
+	struct file *files = NULL, file;
 	struct stat status;
 
 	for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
@@ -134,36 +144,49 @@ list_files(DIR *folder, struct file **files)
 		    fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 ||
 		    !S_ISREG(status.st_mode))
 			continue;
-		*files = list_grow(*files, count, &room, sizeof(**files));
-		(*files)[count].changed = status.st_mtim;
-		strlcpy((*files)[count++].name, entry->d_name, NAME_MAX + 1);
+		file.changed = status.st_mtim;
+		strlcpy(file.name, entry->d_name, sizeof(file.name));
+		arrput(files, file);
 	}
-	if (count > 0)
-		qsort(*files, (size_t)count, sizeof(**files), latest_first);
-	return count;
+	if (files != NULL)
+		qsort(files, arrlenu(files), sizeof(*files), latest_first);
+	return files;
 }
 
 void
 saved_games_find(struct saved_games *saved)
 {
 	char path[PATH_MAX];
-	struct file *files = NULL;
-	struct why unused;
-	DIR *folder = save_folder(path, &unused) ? opendir(path) : NULL;
 
 	saved->count = 0;
-	if (folder == NULL)
+	saved->busy = false;
+	saved->damage.text[0] = '\0';
+	if (!save_folder(path, &saved->damage))
 		return;
-	int count = list_files(folder, &files);
+	DIR *folder = opendir(path);
 
-	for (int i = 0; i < count && saved->count < SAVED_GAMES_MAX; i++) {
-		struct saved_game *game = &saved->list[saved->count];
-
-		if (snprintf(game->path, sizeof(game->path), "%s/%s", path,
-			files[i].name) < PATH_MAX &&
-		    is_unfinished(game, files[i].changed.tv_sec))
-			saved->count++;
+	if (folder == NULL) {
+		if (errno != ENOENT)
+			why_set(&saved->damage, NULL, "%s: %s",
+			    quote(span_of(path)).text, strerror(errno));
+		return;
 	}
-	free(files);
+	struct file *files = list_files(folder);
+
+	for (int i = 0; i < arrlen(files) && saved->count < SAVED_GAMES_MAX;
+	     i++)
+		add_file(saved, path, &files[i]);
+	arrfree(files);
 	closedir(folder);
+}
+
+void
+saved_games_explain(const struct saved_games *saved, struct why *why)
+{
+	if (saved->damage.text[0] != '\0')
+		*why = saved->damage;
+	else
+		why_set(why, NULL, "there is no game to continue: %s",
+		    saved->busy ? "the saved game is open in another window" :
+				  "no saved game is unfinished");
 }

@@ -1,4 +1,4 @@
-#include "table/stdio_seat.h"
+#include "referee/stdio_seat.h"
 
 #include <errno.h>
 #include <poll.h>

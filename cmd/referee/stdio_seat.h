@@ -3,8 +3,8 @@
  * process's standard output, replies on its standard input, and has no time
  * limit.
  */
-#ifndef TABLE_STDIO_SEAT_H
-#define TABLE_STDIO_SEAT_H
+#ifndef REFEREE_STDIO_SEAT_H
+#define REFEREE_STDIO_SEAT_H
 
 #include "table/seat.h"
 

@@ -1,8 +1,9 @@
-#include "deckhand/game/lineup.h"
+#include "table/lineup.h"
 
 #include <stdio.h>
 
 #include "record/save.h"
+#include "text/utf8.h"
 
 const char *const levels[LEVELS] = {"easy", "greedy", "search"};
 
@@ -96,6 +97,35 @@ lineup_write(struct output *out, const struct lineup *lineup)
 {
 	for (int seat = 0; seat < lineup->seats; seat++)
 		save_write_seat(out, seat, lineup->commands[seat]);
+}
+
+bool
+lineup_write_programs(struct output *out, const struct lineup *lineup)
+{
+	bool any = false;
+
+	for (int seat = 0; seat < lineup->seats; seat++) {
+		struct span command = span_of(lineup->commands[seat]);
+
+		if (!lineup_is_program(lineup, seat))
+			continue;
+		output_printf(out,
+		    "%sThe saved game runs this command to play for %s:\n\n  ",
+		    any ? "\n" : "", lineup->names[seat].text);
+		/* A run of spaces could push the rest out of sight. */
+		for (char last = ' '; !span_empty(command);
+		     last = command.at[-1]) {
+			struct span character = command;
+
+			utf8_next(&command);
+			character.end = command.at;
+			if (last != ' ' || *character.at != ' ')
+				output_text(out, quote(character).text);
+		}
+		output_char(out, '\n');
+		any = true;
+	}
+	return any;
 }
 
 bool

@@ -1,6 +1,6 @@
 /* A lineup says who sits in each seat.  A saved game has it in comments. */
-#ifndef DECKHAND_GAME_LINEUP_H
-#define DECKHAND_GAME_LINEUP_H
+#ifndef TABLE_LINEUP_H
+#define TABLE_LINEUP_H
 
 #include "engine/rulebook.h"
 #include "text/name.h"
@@ -32,7 +32,19 @@ void lineup_fill(struct lineup *lineup, const struct company *company);
 void lineup_read(struct lineup *lineup, struct span record);
 void lineup_write(struct output *out, const struct lineup *lineup);
 
+/*
+ * Shows a person the commands that the lineup would run, whole and as harmless
+ * text.  It returns false, and writes nothing, if there are none.
+ */
+bool lineup_write_programs(struct output *out, const struct lineup *lineup);
+
 bool lineup_is_person(const struct lineup *lineup, int seat);
+
+static inline bool
+lineup_is_program(const struct lineup *lineup, int seat)
+{
+	return lineup->commands[seat][0] != '@';
+}
 
 /* Gives the seat of the only person, or NOBODY if there are several. */
 int lineup_sole_person(const struct lineup *lineup);

@@ -1,11 +1,11 @@
 /* Finds the saved games that can be continued. */
-#ifndef DECKHAND_GAME_SAVED_H
-#define DECKHAND_GAME_SAVED_H
+#ifndef TABLE_SAVED_H
+#define TABLE_SAVED_H
 
 #include <limits.h>
 
-#include "deckhand/game/lineup.h"
 #include "record/replay.h"
+#include "table/lineup.h"
 
 enum { SAVED_GAMES_MAX = 20 };
 
@@ -15,10 +15,20 @@ struct saved_games {
 		char path[PATH_MAX];
 		char summary[256];
 	} list[SAVED_GAMES_MAX];
+
+	/*
+	 * This is empty unless a file that is newer than those cannot be played
+	 * on.  It then gives the newest such file, and the cause.
+	 */
+	struct why damage;
+	bool busy; /* A game is open in another program. */
 };
 
 /* Lists the unfinished games that no other window has, last played first. */
 void saved_games_find(struct saved_games *saved);
+
+/* Says why the list is empty. */
+void saved_games_explain(const struct saved_games *saved, struct why *why);
 
 /* Checks that a record can be played on, and gives its end and its lineup. */
 bool saved_game_read(struct span record, struct play *play,

@@ -1,0 +1,517 @@
+#include "deckhand/loop.h"
+
+#include <stdio.h>
+#include <sys/param.h>
+
+#include "deckhand/game/tutor.h"
+#include "deckhand/input/turn.h"
+#include "deckhand/pages.h"
+#include "deckhand/terminal.h"
+#include "process/signals.h"
+#include "text/array.h"
+
+enum { NO_CHOICE = -1, PAUSE_MAX_MS = 1000 };
+
+struct loop {
+	struct party *party;
+	const struct journal *journal;
+	int pace;
+	int you;    /* This is the only person, or NOBODY. */
+	int viewer; /* This person is at the keyboard, or NOBODY. */
+	bool hurried;
+	int shown;   /* This many events have been on the screen. */
+	bool sorted; /* The person has chosen an order for the hand. */
+	bool by_rank;
+	bool undone; /* A move has just been taken back. */
+	enum exit_reason exit_reason;
+	struct why *why;
+	struct picture picture;
+	struct bar bar;
+};
+
+/* What an order leaves to be done. */
+enum next {
+	NEXT_NO_ORDER,
+	NEXT_STAY,
+	NEXT_START_OVER /* The game or the picture has changed. */
+};
+
+static const struct legend waiting_legends[] = {
+    {"Any key", "hurry", ORDER_NONE},
+    {"<", "undo", ORDER_UNDO},
+    {"Tab", "sort", ORDER_SORT},
+    {"?", "help", ORDER_HELP},
+    {"menu", NULL, ORDER_MENU},
+    {"quit", NULL, ORDER_QUIT},
+    {0},
+};
+
+static const struct legend button_legends[] = {
+    {"Left, Right", "pick", ORDER_NONE},
+    {"Enter", "go on", ORDER_NONE},
+    {"<", "undo", ORDER_UNDO},
+    {"moves", NULL, ORDER_MOVES},
+    {"?", "help", ORDER_HELP},
+    {"menu", NULL, ORDER_MENU},
+    {"quit", NULL, ORDER_QUIT},
+    {0},
+};
+
+static void
+take_picture(struct loop *loop, const struct play *play, int viewer, int told)
+{
+	struct picture *picture = &loop->picture;
+
+	picture_open(picture, play, viewer, viewer, loop->by_rank);
+	picture->told = told;
+	picture->corner = lineup_level(&loop->party->lineup);
+}
+
+static void
+picture_now(struct loop *loop)
+{
+	take_picture(
+	    loop, &loop->party->table.play, loop->viewer, loop->journal->count);
+}
+
+/* A game that is not saved says so in place of its title. */
+static void
+show(struct loop *loop, struct page *page)
+{
+	const char *unsaved = loop->party->autosave.failure.text;
+	struct canvas *canvas = terminal_canvas();
+	struct why title;
+
+	if (canvas == NULL)
+		return;
+	if (page != NULL)
+		draw_page(canvas, page);
+	else
+		draw_table(canvas, &loop->picture);
+	why_set(&title, NULL, "The game is not saved: %s", unsaved);
+	if (*unsaved != '\0')
+		draw_title(canvas, span_of(title.text), "");
+	terminal_show(&loop->bar);
+}
+
+static void
+go_back(struct loop *loop, int choice)
+{
+	loop->undone = party_go_back(loop->party, choice, loop->why);
+	if (!loop->undone)
+		loop->exit_reason = EXIT_BROKEN;
+}
+
+static enum next
+obey(struct loop *loop, enum order order)
+{
+	struct party *party = loop->party;
+
+	if (order == ORDER_NONE)
+		return NEXT_NO_ORDER;
+	if (page_obey(order, &loop->picture, &party->table.play))
+		return NEXT_STAY;
+	if (order == ORDER_HINT ||
+	    (order == ORDER_UNDO && (int)arrlen(party->choices) == 0)) {
+		bar_complain(&loop->bar,
+		    order == ORDER_HINT ?
+			"a hint needs a move of yours to make" :
+			"there is nothing to undo yet");
+		return NEXT_STAY;
+	}
+	if (order == ORDER_UNDO)
+		go_back(loop, (int)arrlen(party->choices) - 1);
+	else if (order == ORDER_SORT) {
+		loop->by_rank = !loop->by_rank;
+		loop->sorted = true;
+	} else
+		loop->exit_reason = order == ORDER_MENU ? EXIT_MENU : EXIT_QUIT;
+	return NEXT_START_OVER;
+}
+
+/*
+ * Takes a key on a screen of buttons.  It returns true if the screen is done
+ * with, and gives the button that was pressed or NO_CURSOR.
+ */
+static bool
+take_button_key(struct loop *loop, struct key key, int *button)
+{
+	enum next next = obey(loop, key_order(key, &loop->bar));
+
+	*button = NO_CURSOR;
+	if (next != NEXT_NO_ORDER)
+		return next == NEXT_START_OVER;
+	if (key_edit(key, &loop->bar) || !key_press_button(key, &loop->bar))
+		return false;
+	*button = loop->bar.cursor;
+	return true;
+}
+
+/* Shows the table until a button is pressed, or an order gives NO_CURSOR. */
+static int
+await_button(struct loop *loop)
+{
+	int button;
+
+	do
+		show(loop, NULL);
+	while (!take_button_key(loop, terminal_key(FOREVER), &button));
+	return button;
+}
+
+/* Gives the card that the seat has got in this turn, or NO_CARD. */
+static card
+fresh_card(const struct journal *journal, int seat)
+{
+	const struct happening *last = &journal->list[journal->count - 1];
+
+	if (last->update != UPDATE_MOVE || last->seat != seat)
+		return NO_CARD;
+	return last->made.move.kind & MOVE_TAKES ? last->made.move.card :
+						   last->made.move.drawn;
+}
+
+static void
+give_hint(struct loop *loop, struct turn *turn, const struct moves *legal)
+{
+	const struct party *party = loop->party;
+	struct appraisal ranking[MOVES_MAX];
+	struct output list, reason;
+	int place = 0;
+
+	bar_say(&loop->bar, "Thinking...");
+	show(loop, NULL);
+	output_open(&list, OUTPUT_MEMORY);
+	output_open(&reason, OUTPUT_MEMORY);
+	tutor_write_hint(&list, &reason, ranking,
+	    &party->advisers.bots[loop->viewer], &party->table.play);
+	while (!turn_advise(turn, &legal->list[ranking[place].index]))
+		place++;
+	snprintf(loop->picture.panel, sizeof(loop->picture.panel), "%.*s",
+	    (int)span_size(output_held(&list)), list.start);
+	if (place == 0)
+		bar_say(&loop->bar, "Why: %.*s",
+		    (int)span_size(output_held(&reason)), reason.start);
+	else
+		bar_say(&loop->bar,
+		    "The best of these is marked. Esc goes back, for a better "
+		    "move.");
+	output_close(&list);
+	output_close(&reason);
+}
+
+static void
+take_turn(struct loop *loop)
+{
+	struct party *party = loop->party;
+	struct moves legal;
+	struct turn turn;
+
+	play_moves(&party->table.play, &legal);
+	picture_now(loop);
+	turn_open(&turn, &loop->picture, &loop->bar, &legal,
+	    fresh_card(loop->journal, loop->viewer));
+	if (loop->undone)
+		strlcat(loop->bar.message, " (Your move was taken back.)",
+		    sizeof(loop->bar.message));
+	loop->hurried = loop->undone = false;
+	for (;;) {
+		show(loop, NULL);
+		struct key key = terminal_key(FOREVER);
+		enum order order = key_order(key, &loop->bar);
+
+		if (key.press == PRESS_ESCAPE)
+			loop->picture.panel[0] = '\0';
+		if (order == ORDER_HINT)
+			give_hint(loop, &turn, &legal);
+		else if (obey(loop, order) == NEXT_START_OVER)
+			return;
+		else if (order == ORDER_NONE && turn_key(&turn, key))
+			break;
+	}
+	struct move move = kept_move_get(&turn.chosen);
+
+	party_choose(party, &move);
+}
+
+/* No hand is shown until the next person has the terminal. */
+static void
+hand_over(struct loop *loop, int seat)
+{
+	/* A key that was meant to hurry the bots must not show the hand. */
+	if (loop->hurried)
+		terminal_pause(0);
+	loop->viewer = NOBODY;
+	picture_now(loop);
+	bar_clear(&loop->bar, button_legends);
+	bar_say(&loop->bar, "Hand the terminal to %s.",
+	    loop->party->lineup.names[seat].text);
+	bar_add(&loop->bar, "show my cards");
+	if (await_button(loop) == 0)
+		loop->viewer = seat;
+}
+
+/*
+ * People who share the terminal are all asked about an offer at once, with no
+ * hand shown.  The buttons name them in the order of their claim to it.
+ */
+static void
+ask_everyone(struct loop *loop)
+{
+	struct party *party = loop->party;
+	const struct play *play = &party->table.play;
+	struct move passes[SEATS_MAX], takes[SEATS_MAX];
+	struct moves legal;
+	int count = 0;
+
+	if (loop->hurried)
+		terminal_pause(0);
+	loop->viewer = NOBODY;
+	picture_now(loop);
+	bar_clear(&loop->bar, button_legends);
+	bar_add(&loop->bar, "nobody");
+	for (int seat = play->offered; seat != play->state.turn;
+	     seat = state_next_seat(&play->state, seat)) {
+		if (!party_moves(party, seat, &legal))
+			continue;
+		for (int i = 0; i < legal.count; i++)
+			(legal.list[i].kind & MOVE_PASSES ? passes :
+							    takes)[count] =
+			    legal.list[i];
+		bar_add(&loop->bar, party->lineup.names[seat].text);
+		count++;
+	}
+	bar_say(&loop->bar, "Who will %s the top of the pile?%s",
+	    play->game->notation->offer,
+	    count > 1 ? " If several will, pick the first of them." : "");
+	int button = await_button(loop);
+
+	for (int i = 0; button != NO_CURSOR && i < (button ? button : count);
+	     i++)
+		party_choose(party, i == button - 1 ? &takes[i] : &passes[i]);
+}
+
+/* Shows the table for a moment.  It returns false if an order intervenes. */
+static bool
+pause_on_table(struct loop *loop)
+{
+	const struct play *play = &loop->party->table.play;
+	struct key key = {.press = PRESS_NONE};
+
+	if (loop->you == NOBODY && play->state.turn != loop->viewer)
+		loop->viewer = NOBODY;
+	if (loop->shown == loop->journal->count)
+		return true;
+	picture_now(loop);
+	bar_clear(&loop->bar, waiting_legends);
+	if (!play_round_over(play) && play->state.turn != loop->viewer)
+		bar_say(&loop->bar, "%s %s playing...",
+		    picture_name(&loop->picture, play->state.turn),
+		    picture_says_you(&loop->picture, play->state.turn) ? "are" :
+									 "is");
+	show(loop, NULL);
+	/*
+	 * A key that was meant to hurry the bots must not dismiss the scores.
+	 * Other keys that come in a hurry are left for the person's next move.
+	 */
+	if (play_round_over(play) &&
+	    !lineup_is_person(&loop->party->lineup, play->made.seat))
+		terminal_pause(MIN(loop->pace, PAUSE_MAX_MS));
+	else if (!loop->hurried && loop->pace > 0)
+		key = terminal_key(loop->pace);
+	if (obey(loop, key_order(key, &loop->bar)) != NEXT_NO_ORDER)
+		return false;
+	key_edit(key, &loop->bar);
+	loop->hurried |= key.press != PRESS_NONE;
+	loop->shown = loop->journal->count;
+	return true;
+}
+
+static void
+tell_fault(struct loop *loop, struct why *fault)
+{
+	picture_now(loop);
+	why_append(fault, ".");
+	page_read(&(struct page){PAGE_TEXT, &loop->picture,
+		      .text = span_of(fault->text)},
+	    "A bot has a fault. Its seat makes the first legal move from "
+	    "here.");
+}
+
+/*
+ * Judges one more choice of this round.  Once all are judged it returns true,
+ * and gives the costliest or NO_CHOICE.
+ */
+static bool
+judge_round(struct party *party, int *costliest)
+{
+	/* A cost below this would be printed as 0.0. */
+	double most = 0.05;
+
+	*costliest = NO_CHOICE;
+	for (int i = (int)arrlen(party->choices) - 1; i >= 0 &&
+	     party->choices[i].mark.play.state.round ==
+		 party->table.play.state.round;
+	     i--) {
+		struct past_choice *choice = &party->choices[i];
+
+		if (!choice->judged) {
+			tutor_judge(choice);
+			return false;
+		}
+		if (choice->appraisal.gap >= most) {
+			most = choice->appraisal.gap;
+			*costliest = i;
+		}
+	}
+	return true;
+}
+
+static void
+say_verdict(struct loop *loop, int costliest)
+{
+	struct output text;
+
+	if (costliest == NO_CHOICE) {
+		bar_say(&loop->bar,
+		    "No costliest move: no choice in this round was found to "
+		    "cost anything.");
+		return;
+	}
+	const struct past_choice *choice = &loop->party->choices[costliest];
+
+	output_open(&text, OUTPUT_MEMORY);
+	output_text(&text, "Costliest move: ");
+	if (loop->you == NOBODY)
+		output_printf(&text, "%s%s ",
+		    picture_name(&loop->picture, choice->made.move.seat),
+		    picture_says_you(&loop->picture, choice->made.move.seat) ?
+			"r" :
+			"'s");
+	tutor_write_verdict(&text, choice);
+	bar_say(
+	    &loop->bar, "%.*s", (int)span_size(output_held(&text)), text.start);
+	bar_add(&loop->bar, "see costliest move");
+	output_close(&text);
+}
+
+/* Shows the table as it was before the choice, and offers to go back there. */
+static void
+show_lesson(struct loop *loop, int index)
+{
+	const struct past_choice *choice = &loop->party->choices[index];
+	struct picture *picture = &loop->picture;
+	struct output text;
+
+	take_picture(
+	    loop, &choice->mark.play, choice->made.move.seat, choice->told);
+	picture->fan.cursor = fan_find(&picture->fan, choice->made.move.card);
+	strlcpy(
+	    picture->corner.text, "looking back", sizeof(picture->corner.text));
+	bar_clear(&loop->bar, button_legends);
+	output_open(&text, OUTPUT_MEMORY);
+	tutor_write_verdict(&text, choice);
+	snprintf(picture->panel, sizeof(picture->panel), "\n%.*s",
+	    (int)span_size(output_held(&text)), text.start);
+	output_clear(&text);
+	tutor_write_lesson(&text, choice);
+	bar_say(&loop->bar, "Why: %.*s", (int)span_size(output_held(&text)),
+	    text.start);
+	output_close(&text);
+	bar_add(&loop->bar, "back to the scores");
+	bar_add(&loop->bar, "play again from here");
+	if (await_button(loop) == 1)
+		go_back(loop, index);
+}
+
+/* The choices are judged between keys, so the person never has to wait. */
+static void
+end_round(struct loop *loop)
+{
+	struct party *party = loop->party;
+	struct page page = {
+	    PAGE_ROUND, &loop->picture, .play = &party->table.play};
+	int button, costliest = NO_CHOICE;
+	bool judged = false;
+	struct key key;
+
+	picture_now(loop);
+	bar_clear(&loop->bar, button_legends);
+	bar_say(&loop->bar, "Looking for the costliest move...");
+	bar_add(
+	    &loop->bar, party->table.play.finished ? "new game" : "next round");
+	loop->hurried = false;
+	do {
+		show(loop, &page);
+		key = terminal_key(judged ? FOREVER : 0);
+		if (!judged && key.press == PRESS_NONE &&
+		    (judged = judge_round(party, &costliest)))
+			say_verdict(loop, costliest);
+	} while (
+	    page_scroll(&page, key) || !take_button_key(loop, key, &button));
+	if (button == 1)
+		show_lesson(loop, costliest);
+	else if (button == 0 && party->table.play.finished)
+		loop->exit_reason = EXIT_AGAIN;
+	else if (button == 0)
+		table_next_round(&party->table);
+}
+
+/*
+ * Until the person says, hands are sorted as the game suggests for the round.
+ */
+static void
+choose_order(struct loop *loop)
+{
+	const struct play *play = &loop->party->table.play;
+	const struct showing *showing = play->game->words->showing;
+
+	if (!loop->sorted && showing->sorts_by_rank != NULL)
+		loop->by_rank = showing->sorts_by_rank(&play->state);
+}
+
+static void
+take_step(struct loop *loop)
+{
+	struct party *party = loop->party;
+	int actor = play_actor(&party->table.play);
+	struct why fault;
+	struct move move;
+
+	choose_order(loop);
+	if (party_tell_fault(party, &fault))
+		tell_fault(loop, &fault);
+	else if (play_round_over(&party->table.play)) {
+		if (pause_on_table(loop))
+			end_round(loop);
+	} else if (!table_awaits(&party->table)) {
+		if (pause_on_table(loop) && party_ask(party, &move))
+			party_submit(party, &move);
+	} else if (party->table.play.offered != NOBODY && loop->you == NOBODY)
+		ask_everyone(loop);
+	else if (actor != loop->viewer)
+		hand_over(loop, actor);
+	else {
+		loop->shown = loop->journal->count;
+		take_turn(loop);
+	}
+}
+
+enum exit_reason
+loop_play(struct party *party, const struct journal *journal, int pace,
+    struct why *why)
+{
+	int you = lineup_sole_person(&party->lineup);
+	struct loop loop = {.party = party,
+	    .journal = journal,
+	    .why = why,
+	    .pace = pace,
+	    .you = you,
+	    .viewer = you,
+	    .picture = {
+		.names = party->lineup.names, .you = you, .journal = journal}};
+
+	while (loop.exit_reason == EXIT_NONE && !signals_stop())
+		take_step(&loop);
+	return signals_stop() ? EXIT_QUIT : loop.exit_reason;
+}

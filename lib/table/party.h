@@ -1,0 +1,87 @@
+/*
+ * A party is a table with all that people need at it: the bots of a lineup, an
+ * autosave, an adviser for each seat, and their past choices to go back to.  It
+ * has no screen.
+ */
+#ifndef TABLE_PARTY_H
+#define TABLE_PARTY_H
+
+#include "search/analysis.h"
+#include "search/observers.h"
+#include "table/autosave.h"
+#include "table/lineup.h"
+#include "table/piped.h"
+
+/* A choice that a person made, with all that is needed to judge it later. */
+struct past_choice {
+	struct table_mark mark; /* The choice was made here. */
+	struct bot adviser;     /* This has its own copy of the memory. */
+	struct kept_move made;
+	int told; /* The game had had this many deals, moves and faults. */
+
+	/* These are for whoever judges the choice. */
+	bool judged;
+	struct appraisal appraisal;
+};
+
+/* An open party points into itself, so it must not be copied. */
+struct party {
+	struct listener listener; /* This is private. */
+	struct table table;
+	struct lineup lineup; /* A name may be changed at any time. */
+	struct autosave autosave;
+	struct observers advisers;
+	struct past_choice *choices; /* This is an array from text/array.h. */
+
+	/* The rest is private. */
+	struct seat *seats[SEATS_MAX];
+	struct program_history histories[SEATS_MAX];
+	struct output record;     /* party_read() has read this. */
+	struct table_mark before; /* The game stood here at the last update. */
+	bool resuming;
+	int told, faults_told;
+	unsigned answered; /* Bit N is set while answers[N] waits its turn. */
+	struct move answers[SEATS_MAX];
+};
+
+/* The caller may then add listeners to the table.  A party has one game. */
+void party_open(struct party *party);
+void party_close(struct party *party);
+
+/* Starts a game that has been dealt. */
+bool party_start(struct party *party, const struct play *dealt,
+    const struct lineup *lineup, struct why *why);
+
+/*
+ * Locks a saved game and reads its lineup.  It runs none of the commands there,
+ * which may be a stranger's: ask the person before party_resume().
+ */
+bool party_read(struct party *party, const char *path, struct why *why);
+bool party_resume(struct party *party, struct why *why);
+
+/*
+ * Lists what a person may choose now, and returns false if there is nothing.
+ * An offer is open to all the people who may take it, at the same time.
+ */
+bool party_moves(const struct party *party, int seat, struct moves *legal);
+
+/*
+ * Takes a legal choice of a person for whom party_moves() is true.  An offer
+ * goes to the first in seat order who takes it, whoever answered first.
+ */
+void party_choose(struct party *party, const struct move *move);
+
+/*
+ * These give a bot's move, as table_ask() does, and take it.  The first returns
+ * false if a signal came.  The second also takes a move made for a person.
+ */
+bool party_ask(struct party *party, struct move *move);
+void party_submit(struct party *party, const struct move *move);
+
+/* Explains the next bot's fault that has not been told, if there is one. */
+bool party_tell_fault(struct party *party, struct why *why);
+
+/* Goes back to just before one of the choices, and saves the game. */
+bool party_go_back(struct party *party, int choice, struct why *why);
+
+#endif
