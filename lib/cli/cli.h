@@ -46,8 +46,7 @@ struct cli_row {
 	uint64_t *wide, wide_least, wide_most;
 
 	/* A time that is typed in seconds.  Only 0 gives 0 milliseconds. */
-	int64_t *milliseconds;
-	int most_seconds;
+	int64_t *milliseconds, most_seconds;
 
 	/* The index of a word, in either case, in a list that ends with NULL.
 	 */

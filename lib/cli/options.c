@@ -245,11 +245,12 @@ read_milliseconds(struct cli *cli, const struct cli_row *row)
 	double seconds = strtod(optarg, &end);
 
 	if (optarg[strspn(optarg, "0123456789.")] != '\0' || end == optarg ||
-	    *end != '\0' || seconds > row->most_seconds)
+	    *end != '\0' || seconds > (double)row->most_seconds)
 		cli_fail(cli,
 		    "--%s takes seconds from 0 to %d, such as 2 or 0.5, not "
 		    "'%s'",
-		    row->name, row->most_seconds, quote(span_of(optarg)).text);
+		    row->name, (int)row->most_seconds,
+		    quote(span_of(optarg)).text);
 	int64_t milliseconds = (int64_t)(seconds * 1000 + 0.5);
 
 	return milliseconds == 0 && seconds > 0 ? 1 : milliseconds;

@@ -8,6 +8,7 @@
 
 #include "process/clock.h"
 #include "process/linux.h"
+#include "text/array.h"
 
 bool
 job_start(struct job *job, job_main *run, const void *context)
@@ -82,6 +83,37 @@ job_wait(struct job *job, int64_t deadline)
 	close(job->channel);
 	job->pid = 0;
 	return status == 0;
+}
+
+struct share {
+	void (*work)(void *context);
+	void *context;
+};
+
+static bool
+run_share(int channel, const void *context)
+{
+	const struct share *share = context;
+
+	(void)channel;
+	share->work(share->context);
+	return true;
+}
+
+bool
+jobs_share(int count, void (*work)(void *context), void *context)
+{
+	struct share share = {work, context};
+	struct job *jobs = NULL, job;
+	bool sound = true;
+
+	for (int i = 1; i < count && job_start(&job, run_share, &share); i++)
+		arrput(jobs, job);
+	work(context);
+	for (int i = 0; i < arrlen(jobs); i++)
+		sound &= job_wait(&jobs[i], CLOCK_NEVER);
+	arrfree(jobs);
+	return sound;
 }
 
 bool

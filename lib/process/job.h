@@ -29,6 +29,13 @@ void job_hang_up(const struct job *job);
  */
 bool job_wait(struct job *job, int64_t deadline);
 
+/*
+ * Calls `work` in this process and in `count` - 1 jobs at once, and returns
+ * true when they have all succeeded.  They must take their tasks from memory
+ * that they share, so that the rest do the work of a job that cannot start.
+ */
+bool jobs_share(int count, void (*work)(void *context), void *context);
+
 /* These transfer all the bytes, or return false if the other end has gone. */
 bool channel_put(int channel, const void *bytes, size_t size);
 bool channel_get(int channel, void *bytes, size_t size);
