@@ -5,7 +5,7 @@
 
 #include "cli/files.h"
 #include "deckhand/loop.h"
-#include "deckhand/options.h"
+#include "deckhand/menu.h"
 #include "deckhand/pages.h"
 #include "deckhand/terminal.h"
 #include "deckhand/watch.h"
@@ -13,12 +13,58 @@
 #include "process/signals.h"
 #include "text/array.h"
 
+static const struct program program = {
+    .usage = "[-g GAME | --rules SET] [-p PLAYERS] [-s SEED] [--level LEVEL]\n"
+	     "    [--people N] [--bot COMMAND] [OPTION...]\n"
+	     "--continue\n"
+	     "--watch FILE",
+    .summary = "Play cards at a table on the screen.  With no game, it opens a "
+	       "menu.",
+    .example = "  deckhand -g eights -p 3 --level easy\n",
+};
+
+struct screen_options {
+	struct party_options party;
+	bool ascii;
+	const char *watch; /* This is a path, or NULL. */
+};
+
 /* The game that is being played.  The journal listens to its table. */
 struct current {
 	struct listener listener;
 	struct journal journal;
 	struct party party;
 };
+
+static void
+read_options(
+    struct screen_options *options, struct cli *cli, int argc, char *argv[])
+{
+	struct party_options *party = &options->party;
+	const struct cli_row rows[] = {
+	    {0, "ascii", NULL, "draw with ASCII alone",
+		.flag = &options->ascii},
+	    {0, "watch", "FILE", "step through a record",
+		.text = &options->watch},
+	    {0},
+	};
+	struct why why;
+
+	party_options_read(party, cli, &program, rows, argc, argv);
+	if (cli->operand_count > 0)
+		cli_fail_usage(cli,
+		    "'%s' is not an option: -g names a game, and --watch a "
+		    "record",
+		    quote(span_of(cli->operands[0])).text);
+	if (options->watch != NULL && (party->stated || party->resume))
+		cli_fail_usage(
+		    cli, "--watch takes the players from its record");
+	if (options->watch != NULL)
+		return;
+	party_options_plan(party, cli);
+	if (party->named && !plan_check(&party->plan, &why))
+		cli_fail(cli, "%s", why.text);
+}
 
 static void
 check_terminal(struct cli *cli)
@@ -30,7 +76,7 @@ check_terminal(struct cli *cli)
 }
 
 static void
-take_terminal(struct cli *cli, const struct table_options *options)
+take_terminal(struct cli *cli, const struct screen_options *options)
 {
 	struct why why;
 
@@ -39,7 +85,7 @@ take_terminal(struct cli *cli, const struct table_options *options)
 }
 
 static void
-watch(struct cli *cli, const struct table_options *options)
+watch(struct cli *cli, const struct screen_options *options)
 {
 	struct reel reel = {.setup = &cli->setup};
 	struct output text;
@@ -64,7 +110,7 @@ watch(struct cli *cli, const struct table_options *options)
 	if (read) {
 		check_terminal(cli);
 		take_terminal(cli, options);
-		read = watch_run(&reel, options->pace, &why);
+		read = watch_run(&reel, (int)options->party.pace, &why);
 		terminal_close();
 	}
 	if (!read && reel.line > 0)
@@ -93,21 +139,17 @@ open_party(struct current *current)
 
 /* The seed of the options deals one game, and later games have fresh ones. */
 static bool
-start_game(struct party *party, struct table_options *options, struct why *why)
+start_game(struct party *party, struct party_options *options, struct why *why)
 {
-	const struct wish *wish = &options->wish;
 	struct lineup lineup;
 	struct play play;
 
-	play_open(&play, wish->game, &wish->rules, wish->company.seats);
-	play.seed = options->seed;
-	play.only = wish->round != 0;
-	play_deal(&play, play.only ? wish->round : 1);
-	lineup_fill(&lineup, &wish->company);
+	plan_deal(&options->plan, &play);
+	lineup_fill(&lineup, &options->plan.company);
 	if (!party_start(party, &play, &lineup, why))
 		return false;
-	options->seed = cli_fresh_seed();
-	options->wish.stated = false;
+	options->plan.seed = cli_fresh_seed();
+	options->stated = false;
 	return true;
 }
 
@@ -119,9 +161,7 @@ start_again(struct current *current, struct why *why)
 	struct play play = current->party.table.play;
 
 	party_close(&current->party);
-	play.seed = cli_fresh_seed();
-	play_restart(&play, 1);
-	play_deal(&play, play.only ? play.state.round : 1);
+	plan_deal_again(&play, cli_fresh_seed());
 	return party_start(open_party(current), &play, &lineup, why);
 }
 
@@ -183,9 +223,10 @@ find_last_game(struct cli *cli, char *path, struct why *why)
  * A game that cannot start is told of in the menu, if it was asked for there.
  */
 static int
-play_games(struct cli *cli, struct table_options *options)
+play_games(struct cli *cli, struct screen_options *screen)
 {
 	static struct current current;
+	struct party_options *options = &screen->party;
 	struct party *party = &current.party;
 	enum menu_choice choice = options->resume ? MENU_CONTINUE : MENU_NEW;
 	enum exit_reason reason = EXIT_MENU;
@@ -196,16 +237,15 @@ play_games(struct cli *cli, struct table_options *options)
 
 	check_terminal(cli);
 	bool from_menu = options->resume ? !find_last_game(cli, path, &why) :
-					   !options->at_once;
+					   !options->named;
 
 	output_open(&farewell, OUTPUT_MEMORY);
-	take_terminal(cli, options);
+	take_terminal(cli, screen);
 	for (; reason != EXIT_QUIT; from_menu = true) {
 		if (from_menu &&
-		    (choice = menu_run(&options->wish, path, why.text)) ==
-			MENU_QUIT)
+		    (choice = menu_run(options, path, why.text)) == MENU_QUIT)
 			break;
-		if (choice == MENU_NEW && !wish_check(&options->wish, &why))
+		if (choice == MENU_NEW && !plan_check(&options->plan, &why))
 			continue;
 		open_party(&current);
 		bool started = choice == MENU_NEW ?
@@ -215,7 +255,7 @@ play_games(struct cli *cli, struct table_options *options)
 		while (started) {
 			why.text[0] = '\0';
 			reason = loop_play(
-			    party, &current.journal, options->pace, &why);
+			    party, &current.journal, (int)options->pace, &why);
 			if (reason == EXIT_BROKEN)
 				break;
 			saved = write_farewell(&farewell, &party->autosave);
@@ -248,10 +288,10 @@ int
 main(int argc, char *argv[])
 {
 	struct cli cli;
-	struct table_options options;
+	struct screen_options options = {0};
 	int status = STATUS_YES;
 
-	table_options_read(&options, &cli, argc, argv);
+	read_options(&options, &cli, argc, argv);
 	/* A limit on the size of files is then a save that fails. */
 	signal(SIGXFSZ, SIG_IGN);
 	if (options.watch != NULL)

@@ -18,7 +18,7 @@ enum item {
 enum { VARIANTS_MAX = 64 };
 
 struct menu {
-	struct wish *wish;
+	struct plan *plan;
 	struct saved_games saved;
 	int item, game; /* The cursor is on these, among the saved games. */
 
@@ -42,11 +42,11 @@ static const struct legend legends[] = {
 };
 
 bool
-wish_check(const struct wish *wish, struct why *why)
+plan_check(const struct plan *plan, struct why *why)
 {
-	return game_has_screen(wish->game, why) &&
-	    game_check_table(wish->game, &wish->rules, wish->company.seats,
-		wish->round, why);
+	return game_has_screen(plan->game, why) &&
+	    game_check_table(plan->game, &plan->rules, plan->company.seats,
+		plan->round, why);
 }
 
 static void
@@ -72,7 +72,7 @@ add_variant(
 static void
 list_variants(struct menu *menu)
 {
-	const struct wish *wish = menu->wish;
+	const struct plan *plan = menu->plan;
 
 	for (int i = 0; games[i] != NULL; i++)
 		add_variant(menu, games[i], NULL);
@@ -81,9 +81,9 @@ list_variants(struct menu *menu)
 		     set != NULL && set->name != NULL; set++)
 			add_variant(menu, games[i], set);
 	for (int i = 0; i < menu->variant_count; i++)
-		if (menu->variants[i].game == wish->game &&
+		if (menu->variants[i].game == plan->game &&
 		    (menu->variants[i].set == NULL ||
-			menu->variants[i].rules.given == wish->rules.given))
+			menu->variants[i].rules.given == plan->rules.given))
 			menu->variant = i;
 }
 
@@ -98,8 +98,8 @@ turn_round(int value, int step, int least, int most)
 static void
 change(struct menu *menu, int step)
 {
-	struct wish *wish = menu->wish;
-	struct company *company = &wish->company;
+	struct plan *plan = menu->plan;
+	struct company *company = &plan->company;
 
 	if (menu->item == ITEM_CONTINUE)
 		menu->game =
@@ -107,17 +107,17 @@ change(struct menu *menu, int step)
 	else if (menu->item == ITEM_GAME) {
 		menu->variant =
 		    turn_round(menu->variant, step, 0, menu->variant_count - 1);
-		wish->game = menu->variants[menu->variant].game;
-		wish->rules = menu->variants[menu->variant].rules;
-		wish->round = 0;
+		plan->game = menu->variants[menu->variant].game;
+		plan->rules = menu->variants[menu->variant].rules;
+		plan->round = 0;
 	} else if (menu->item == ITEM_PLAYERS) {
 		company->seats = turn_round(company->seats, step,
-		    MAX(2, 1 + company->programs), wish->game->seats_max);
+		    MAX(2, 1 + company->programs), plan->game->seats_max);
 		company->people =
 		    MIN(company->people, company->seats - company->programs);
 	} else if (menu->item == ITEM_PEOPLE) {
 		company->people = turn_round(company->people, step, 1,
-		    wish->game->seats_max - company->programs);
+		    plan->game->seats_max - company->programs);
 		company->seats =
 		    MAX(company->seats, company->people + company->programs);
 	} else if (menu->item == ITEM_LEVEL)
@@ -138,7 +138,7 @@ explain(struct menu *menu)
 	    [ITEM_GAME] = "Each game is here, and each named set of rules.",
 	    [ITEM_PLAYERS] = "How many sit at the table, counting you.",
 	    [ITEM_PEOPLE] = "How many of the players share this terminal.",
-	    [ITEM_LEVEL] = strengths[menu->wish->company.level],
+	    [ITEM_LEVEL] = strengths[menu->plan->company.level],
 	    [ITEM_QUIT] = "Every game is saved as it is played."};
 
 	if (menu->item == ITEM_GAME && set != NULL)
@@ -150,19 +150,19 @@ explain(struct menu *menu)
 static void
 draw_value(struct pen *pen, const struct menu *menu, int item)
 {
-	const struct wish *wish = menu->wish;
+	const struct plan *plan = menu->plan;
 	const struct rule_set *set = menu->variants[menu->variant].set;
 
 	if (item == ITEM_CONTINUE)
 		pen_text(pen, menu->saved.list[menu->game].summary);
 	else if (item == ITEM_GAME)
-		pen_text(pen, wish->rules.title);
+		pen_text(pen, plan->rules.title);
 	else if (item == ITEM_LEVEL)
-		pen_text(pen, levels[wish->company.level]);
+		pen_text(pen, levels[plan->company.level]);
 	else
 		pen_printf(pen, "%d",
-		    item == ITEM_PLAYERS ? wish->company.seats :
-					   wish->company.people);
+		    item == ITEM_PLAYERS ? plan->company.seats :
+					   plan->company.people);
 	if (item == ITEM_GAME && set != NULL)
 		pen_printf(pen, " (%s)", set->name);
 }
@@ -241,14 +241,15 @@ take_key(struct menu *menu, struct key key)
 }
 
 enum menu_choice
-menu_run(struct wish *wish, char path[PATH_MAX], const char *complaint)
+menu_run(
+    struct party_options *options, char path[PATH_MAX], const char *complaint)
 {
-	struct menu menu = {.wish = wish, .bar.legends = legends};
+	struct menu menu = {.plan = &options->plan, .bar.legends = legends};
 
 	saved_games_find(&menu.saved);
 	list_variants(&menu);
 	menu.item =
-	    menu.saved.count > 0 && !wish->stated ? ITEM_CONTINUE : ITEM_NEW;
+	    menu.saved.count > 0 && !options->stated ? ITEM_CONTINUE : ITEM_NEW;
 	explain(&menu);
 	if (*complaint != '\0')
 		bar_complain(&menu.bar, complaint);

@@ -7,6 +7,23 @@
 
 const char *const levels[LEVELS] = {"easy", "greedy", "search"};
 
+void
+plan_deal(const struct plan *plan, struct play *play)
+{
+	play_open(play, plan->game, &plan->rules, plan->company.seats);
+	play->seed = plan->seed;
+	play->only = plan->round != 0;
+	play_deal(play, play->only ? plan->round : 1);
+}
+
+void
+plan_deal_again(struct play *play, uint64_t seed)
+{
+	play->seed = seed;
+	play_restart(play, 1);
+	play_deal(play, play->only ? play->state.round : 1);
+}
+
 static bool
 is_taken(const struct lineup *lineup, int seats, const struct name *name)
 {

@@ -2,7 +2,7 @@
 #ifndef TABLE_LINEUP_H
 #define TABLE_LINEUP_H
 
-#include "engine/rulebook.h"
+#include "engine/play.h"
 #include "text/name.h"
 
 enum { COMMAND_MAX = 4096, LEVELS = 3, LEVEL_USUAL = 1 };
@@ -24,6 +24,21 @@ struct company {
 	const char *commands[SEATS_MAX];
 	struct name names[SEATS_MAX];
 };
+
+/* What a new game is to be. */
+struct plan {
+	const struct game *game;
+	struct rules rules;
+	int round; /* Unless this is 0, the game is that round alone. */
+	uint64_t seed;
+	struct company company;
+};
+
+/* Deals the plan's game, which game_check_table() has passed. */
+void plan_deal(const struct plan *plan, struct play *play);
+
+/* Deals another game like one that has ended. */
+void plan_deal_again(struct play *play, uint64_t seed);
 
 /* Seats the people first, then the programs, and then bots of the level. */
 void lineup_fill(struct lineup *lineup, const struct company *company);
