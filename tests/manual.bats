@@ -12,8 +12,8 @@ load manual
 @test "each page has examples, which print what it shows" {
 	for page in "$ROOT"/man/*.[1-7]; do
 		examples_hold "$page"
-		# These three pages have no command whose output they show.
-		[[ $page == */deckhand-@(internals|play|speed).7 ]] || ((ran > 0)) ||
+		# These pages have no command whose output they show.
+		[[ $page == */deckhand-@(changes|install|internals|play|speed).7 ]] || ((ran > 0)) ||
 			fail "no example of $page ran"
 	done
 }
