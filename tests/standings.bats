@@ -131,6 +131,47 @@ columns() {
 	fails_with 'this is a result of eights'
 }
 
+# match OPTION...: the records of four games between a and b.
+match() {
+	referee -s 1 -n 4 --names a,b "$@" @greedy @easy
+}
+
+@test "unlike games are refused, from their result lines alone" {
+	match --results >deuces
+	match --results -g eights >plain
+	match --results -g eights --rule target=50 >low
+	match --results -g eights --rule target=50 --rule collect=yes >high
+	try 'standings plain deuces'
+	fails_with "deuces:1: this is a result of deuces, and an earlier one is of eights"
+	complains "grep -h '^result deuces'"
+	refute_output
+	try 'standings low high'
+	fails_with 'high:1: this is a game that the highest total wins, and an earlier one is a game that the lowest total wins'
+	try 'standings low plain'
+	fails_with 'plain:1: this is a game without points'
+}
+
+@test "records of unlike length are refused, and like ones are joined" {
+	match >seven
+	match -r 1 >first
+	match -r 3 >third
+	match -g eights --rule target=50 >short
+	match -g eights --rule target=60 >long
+	try 'standings seven first'
+	fails_with 'this is a game of 1 round, and an earlier one is a game of 7 rounds'
+	try 'cat short long | standings'
+	fails_with 'this is a game to 60 points, and an earlier one is a game to 50 points'
+	match --results -r 2 >second
+	try 'standings -f tsv first second third | cut -f 2'
+	says 0 games 12 12
+}
+
+@test "places that a fault or a tie decided tell nothing of the game's kind" {
+	lines 'result deuces - - '{'a:1:10 b:2:30','a:1:50 b:2:20:crash','a:1:0 b:1:0'} >results
+	columns 2
+	says 0 3 3
+}
+
 @test "input with no results gets a warning" {
 	try 'standings -f json </dev/null | jq -c .'
 	says 0 '{"standings":[]}'
@@ -153,7 +194,7 @@ columns() {
 	try 'standings --sprt a < <(pairs 1 1000000000 1 1 2>/dev/null)'
 	assert_success
 	assert_line --regexp '^a +208 '
-	assert_line 'passed after 104 pairs (LLR 2.95, bound 2.94): estimate +1047 Elo (95% interval +573 or more); H1 accepted: a leads by 10 Elo rather than 0'
+	assert_line 'passed after 104 pairs (LLR 2.95, bound 2.94): a is stronger than b; a is rated +532 and b -532, a gap of +1064 Elo (95% interval +573 or more)'
 }
 
 @test "--sprt fails the loser, and a twin" {
@@ -168,6 +209,29 @@ columns() {
 	assert_success
 	refute_output --partial passed
 	complains 'passed after'
+}
+
+# finding NAME LEADS: what the test finds in the file `results`.
+finding() {
+	try "standings --sprt $1 --elo $2 results | grep -oP '\): \K[^;]*'"
+}
+
+@test "the verdict claims only what the test has ruled out" {
+	pairs 1 500 1 1 >results
+	finding a -10,0
+	says 0 'a is not as much as 10 Elo weaker than b'
+	finding a 5,15
+	says 0 'a is over 5 Elo stronger than b'
+	finding b -10,0
+	says 1 'b is weaker than a'
+	finding b -15,-5
+	says 1 'b is over 5 Elo weaker than a'
+}
+
+@test "the verdict tells of the faults" {
+	pairs 1 500 1 1 | sed 's/b:2:0/&:crash/' >results
+	try 'standings --sprt a results | tail -n 1'
+	assert_output --regexp '^passed .*; b had a fault in 208 of 208 games$'
 }
 
 @test "--sprt is undecided when the input ends first" {
@@ -391,17 +455,19 @@ three_names() {
 	done
 }
 
-@test "names stay text in csv and in the page" {
+@test "names stay text in csv, in tsv and in the page" {
 	lines 'result eights 1 1 =1+1:1:0 @a,"b:2:0 <i>&":3:0' >results
 	try 'standings -f csv --cross results'
 	assert_line -n 0 --partial ',vs =1+1,"vs @a,""b",'
 	assert_line -n 1 --regexp "^'=1\+1,1,"
 	assert_line -n 2 --regexp "^\"'@a,\"\"b\",1,"
+	columns 1
+	says 0 "'=1+1" "'@a,\"b" '<i>&"'
 	try 'standings -f html --by-seat results'
 	assert_output --partial '&lt;i&gt;&amp;&quot;'
 	refute_output --partial '<i>'
 	try "lines 'result eights 1 1 <i>:1:0 b:2:0' | standings -f html --sprt '<i>'"
-	assert_output --partial '&lt;i&gt; may or may not lead'
+	assert_output --partial '&lt;i&gt; needs more games'
 	refute_output --partial '<i>'
 }
 
@@ -415,29 +481,58 @@ three_names() {
 	run ! grep -E 'src=|href=|url\(|@import|<script' page
 }
 
+# page_of SEATS...: the page for a result with each of those lists of seats.
+page_of() {
+	printf 'result eights - - %s\n' "$@" >results
+	try "standings -f html results | sed 's/<[^>]*>//g'"
+}
+
+@test "the page names the winner, if there is one" {
+	page_of 'a:1:0 b:2:0'
+	assert_line 'Winner: a, with a win rate of 100.0%. The margin is small enough to be luck.'
+	page_of 'a:1:0 b:1:0 c:1:0'
+	assert_line 'Winners: a, b and c, with a win rate of 33.3%.'
+	page_of 'a:1:0:crash b:2:0:crash'
+	assert_line 'Nobody wins: every seat had a fault.'
+}
+
+@test "the page says which way points count, and has none for a game without" {
+	page_of 'a:1:5 b:2:30'
+	assert_output --partial 'Fewer points are better'
+	page_of 'a:1:30 b:2:5'
+	assert_output --partial 'More points are better'
+	page_of 'a:1:0 b:2:0'
+	refute_output --partial points
+}
+
+@test "a large cross-table on the page shows its counts too" {
+	page_of 'a:1:0 b:2:0 c:3:0 d:4:0 e:5:0'
+	assert_line 'a-100%1-0-0100%1-0-0100%1-0-0100%1-0-0'
+}
+
 @test "on the page, equal rates share a place" {
 	lines 'result eights 1 1 a:1:0 b:1:0 c:3:0' >results
-	try "standings -f html results | grep -oP 'class=.place.>\K\d+'"
+	try "standings -f html results | grep -oP 'data-place=.\K\d+'"
 	says 0 1 1 3
 }
 
 @test "the page's cross-table stops at 100 names without --cross" {
 	ladder 101 1 0 >results
-	try "standings -f html results | grep -o 'scope=.col.><bdi' | wc -l"
+	try "standings -f html results | grep -o 'scope=.col.><bdi>p' | wc -l"
 	says 0 100
-	try "standings -f html --cross results | grep -o 'scope=.col.><bdi' | wc -l"
+	try "standings -f html --cross results | grep -o 'scope=.col.><bdi>p' | wc -l"
 	says 0 101
 }
 
 @test "the verdict has the estimate, in json too" {
 	{ pairs 1 30 1 1 && pairs 31 40 2 2; } >results
 	try 'standings --sprt a results | tail -n 1'
-	assert_output --regexp '^undecided after 40 pairs .*: estimate \+191 Elo \(95% interval \+[0-9]+ to \+[0-9]+\); neither '
+	assert_output --regexp '^undecided after 40 pairs .*: a needs more games to be judged; a is rated \+95 and b -95, a gap of \+190 Elo \(95% interval \+[0-9]+ to \+[0-9]+\)$'
 	try "standings --sprt a -f json results | jq -c '.sprt | [.elo, .low < .elo, .elo < .high]'"
 	says 1 '[190.8,true,true]'
 	pairs 1 500 1 1 >results
 	try 'standings --sprt b -f csv results'
-	complains 'or less); H0 accepted: b leads by 0 Elo rather than 10'
+	complains 'b is not as much as 10 Elo stronger than a; b is rated -'
 	try 'standings --sprt b -f json results | jq .sprt.low'
 	says 1 null
 }

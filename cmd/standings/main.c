@@ -3,114 +3,95 @@
 #include <stdlib.h>
 
 #include "cli/files.h"
-#include "standings/interrupt.h"
-#include "standings/live.h"
-#include "standings/read.h"
-#include "standings/write/words.h"
+#include "standings/progress.h"
+#include "standings/report.h"
 
-enum { OPTION_SPRT = CLI_LONG_ONLY, OPTION_ELO, OPTION_CROSS, OPTION_BY_SEAT };
 enum { ELO_MAX = 1000 };
 
-static const struct cli_option options[] = {
-    {'f', "format", "FORMAT", "table (the default), tsv, csv, json or html"},
-    {OPTION_CROSS, "cross", NULL, "add each name's score against each other"},
-    {OPTION_BY_SEAT, "by-seat", NULL, "add each name's win rate in each seat"},
-    {OPTION_SPRT, "sprt", "NAME",
-	"test whether NAME leads, and stop when sure"},
-    {OPTION_ELO, "elo", "ELO0,ELO1", "the two leads to tell apart (0,10)"},
-    {0, NULL, NULL, NULL},
-};
+enum { FORMAT_TABLE, FORMAT_TSV, FORMAT_CSV, FORMAT_JSON, FORMAT_HTML };
 
 static const struct program program = {
     .usage = "[-f FORMAT] [--cross] [--by-seat] [FILE...]\n"
 	     "[-f FORMAT] --sprt NAME [--elo ELO0,ELO1] [FILE...]",
     .summary = "Ranks the players of the result lines in the input.",
-    .options = options,
     .example = "  referee -g eights -n 1000 --paired --results @greedy @random "
 	       "| standings\n",
-};
-
-static const struct standings_format {
-	const char *name;
-	void (*write)(struct output *out, const struct report *report);
-	bool has_verdict; /* otherwise the verdict goes to standard error */
-} formats[] = {
-    {"table", report_write_table, true},
-    {"tsv", report_write_tsv, false},
-    {"csv", report_write_csv, false},
-    {"json", report_write_json, true},
-    {"html", report_write_html, true},
 };
 
 static const char sheet_hint[] =
     "for a score sheet or a spreadsheet of scores, use the program score";
 
 struct standings {
-	const struct standings_format *format;
+	int format;
 	bool cross;
 	struct ranking ranking;
-	struct sprt *sprt; /* NULL without --sprt */
+	struct sprt sprt;
+	struct result_reader reader; /* Its `sprt` is NULL without --sprt. */
 };
 
-static const struct standings_format *
-read_format(struct cli *cli)
+static void
+read_leads(struct cli *cli, const char *value, void *context)
 {
-	for (int i = 0; i < LENGTH(formats); i++)
-		if (span_is(span_of(optarg), formats[i].name))
-			return &formats[i];
-	cli_fail(cli, "--format takes table, tsv, csv, json or html, not '%s'",
-	    quote(span_of(optarg)).text);
-}
-
-static bool
-read_leads(const char *text, double elo[2])
-{
+	const char *text = value;
+	double *elo = context;
 	char *end;
 
 	for (int i = 0; i < 2; i++, text = end + 1) {
 		elo[i] = strtod(text, &end);
 		if (end == text || *end != (i == 0 ? ',' : '\0') ||
-		    !(fabs(elo[i]) <= (double)ELO_MAX))
-			return false;
-	}
-	return elo[0] < elo[1];
-}
-
-static void
-read_options(struct cli *cli, struct standings *standings, struct sprt *room)
-{
-	double elo[2] = {0, 10};
-	bool has_elo = false;
-	struct name name = {0};
-	struct why why;
-
-	for (int key; (key = cli_next_option(cli)) != 0;) {
-		if (key == 'f')
-			standings->format = read_format(cli);
-		if (key == OPTION_SPRT &&
-		    !name_read(span_of(optarg), &name, &why))
-			cli_fail(cli, "--sprt: %s", why.text);
-		if (key == OPTION_ELO && !read_leads(optarg, elo))
+		    !(fabs(elo[i]) <= (double)ELO_MAX) ||
+		    (i == 1 && elo[0] >= elo[1]))
 			cli_fail(cli,
 			    "--elo takes two leads from -%d to %d, the lower "
 			    "first, such as 0,10, not '%s'",
-			    ELO_MAX, ELO_MAX, quote(span_of(optarg)).text);
-		has_elo |= key == OPTION_ELO;
-		standings->cross |= key == OPTION_CROSS;
-		standings->ranking.by_seat |= key == OPTION_BY_SEAT;
+			    ELO_MAX, ELO_MAX, quote(span_of(value)).text);
 	}
-	if (name.size > 0)
-		sprt_open(standings->sprt = room, &name, elo);
-	else if (has_elo)
-		cli_fail_usage(cli, "--elo needs --sprt NAME");
+}
+
+static void
+read_options(
+    struct cli *cli, struct standings *standings, int argc, char *argv[])
+{
+	double elo[2] = {0, 10};
+	const char *tested = NULL;
+	bool has_elo = false;
+	const struct cli_row rows[] = {
+	    {'f', "format", "FORMAT",
+		"table (the default), tsv, csv, json or html",
+		.choice = &standings->format,
+		CLI_WORDS("table", "tsv", "csv", "json", "html")},
+	    {0, "cross", NULL, "add each name's score against each other",
+		.flag = &standings->cross},
+	    {0, "by-seat", NULL, "add each name's win rate in each seat",
+		.flag = &standings->ranking.by_seat},
+	    {0, "sprt", "NAME",
+		"test whether NAME is stronger, and stop when sure",
+		.text = &tested},
+	    {0, "elo", "ELO0,ELO1", "the two leads to tell apart (0,10)",
+		.read = read_leads, elo, .flag = &has_elo},
+	    {0},
+	};
+	struct name name;
+	struct why why;
+
+	cli_start(cli, &program, rows, argc, argv);
+	standings->reader.ranking = &standings->ranking;
+	standings->reader.game = cli->setup.game;
+	if (tested == NULL) {
+		if (has_elo)
+			cli_fail_usage(cli, "--elo needs --sprt NAME");
+		return;
+	}
+	if (!name_read(span_of(tested), &name, &why))
+		cli_fail(cli, "--sprt: %s", why.text);
+	sprt_open(&standings->sprt, &name, elo);
+	standings->reader.sprt = &standings->sprt;
 }
 
 static bool
 wants_more(const struct standings *standings)
 {
-	return !interrupt_came() &&
-	    (standings->sprt == NULL ||
-		standings->sprt->verdict == VERDICT_NONE);
+	return !interrupt_came() && standings->sprt.verdict == VERDICT_NONE;
 }
 
 /*
@@ -118,14 +99,14 @@ wants_more(const struct standings *standings)
  * input has text but nothing like a result, as a score sheet has.
  */
 static bool
-read_lines(struct standings *standings, const struct game *game,
-    struct input *in, bool *foreign, struct why *why)
+read_lines(struct standings *standings, struct input *in, bool *foreign,
+    struct why *why)
 {
 	bool sound = true, has_results = false;
 	struct live_line live;
 	struct span line;
 
-	live_open(&live, standings->sprt, in);
+	live_open(&live, standings->reader.sprt, in);
 	interrupt_watch(in->fd);
 	while (sound && wants_more(standings) && input_line(in, &line) &&
 	    !interrupt_came()) {
@@ -133,8 +114,7 @@ read_lines(struct standings *standings, const struct game *game,
 			has_results = standings_is_result(line);
 			*foreign = !has_results;
 		}
-		sound = standings_read_line(
-		    line, &standings->ranking, game, standings->sprt, why);
+		sound = standings_read_line(&standings->reader, line, why);
 		live_update(&live, standings->ranking.games);
 	}
 	interrupt_unwatch();
@@ -150,7 +130,7 @@ read_file(struct cli *cli, struct standings *standings, const char *path)
 	struct why why;
 
 	cli_open_input(cli, &in, path);
-	if (!read_lines(standings, cli->setup.game, &in, &foreign, &why)) {
+	if (!read_lines(standings, &in, &foreign, &why)) {
 		if (foreign)
 			why_append(&why, "; %s", sheet_hint);
 		cli_fail_at(cli, &in, in.line, &why);
@@ -178,38 +158,55 @@ read_files(struct cli *cli, struct standings *standings)
 static void
 print_standings(struct cli *cli, const struct standings *standings)
 {
-	struct report report = {&standings->ranking, standings->sprt,
-	    standings->cross, interrupt_came()};
-	struct sentence warnings[WARNINGS_MAX];
-	int count = words_warnings(&report, warnings);
+	static void (*const writers[])(
+	    struct output *, const struct report *) = {
+	    [FORMAT_TABLE] = report_write_table,
+	    [FORMAT_TSV] = report_write_tsv,
+	    [FORMAT_CSV] = report_write_csv,
+	    [FORMAT_JSON] = report_write_json,
+	    [FORMAT_HTML] = report_write_html,
+	};
+	struct report report = {.ranking = &standings->ranking,
+	    .sprt = standings->reader.sprt,
+	    .sense = standings->reader.kind.sense,
+	    .cross = standings->cross,
+	    .interrupted = interrupt_came()};
+	struct output remarks;
+	struct span line;
 
-	standings->format->write(&cli->out, &report);
-	if (report.sprt != NULL && !standings->format->has_verdict)
-		cli_warn(cli, "%s", words_verdict(report.sprt).text);
-	for (int i = 0; i < count; i++)
-		cli_warn(cli, "%s", warnings[i].text);
+	writers[standings->format](&cli->out, &report);
+	output_open(&remarks, OUTPUT_MEMORY);
+	if (report.sprt != NULL &&
+	    (standings->format == FORMAT_TSV ||
+		standings->format == FORMAT_CSV)) {
+		report_write_verdict(&remarks, &report);
+		output_char(&remarks, '\n');
+	}
+	report_write_warnings(&remarks, &report);
+	for (struct span rest = output_held(&remarks);
+	     span_cut(&rest, '\n', &line);)
+		cli_warn(cli, "%.*s", (int)span_size(line), line.at);
+	output_close(&remarks);
 	output_flush(&cli->out);
 }
 
 int
 main(int argc, char *argv[])
 {
-	struct standings standings = {.format = formats};
-	struct sprt sprt;
+	struct standings standings = {0};
 	struct cli cli;
 
-	cli_open(&cli, &program, argc, argv);
 	ranking_open(&standings.ranking);
-	read_options(&cli, &standings, &sprt);
+	read_options(&cli, &standings, argc, argv);
 	read_files(&cli, &standings);
-	if (!ranking_finish(&standings.ranking))
-		cli_fail(&cli, "out of memory");
+	ranking_finish(&standings.ranking);
 	print_standings(&cli, &standings);
 	ranking_close(&standings.ranking);
+	sprt_close(&standings.sprt);
 	cli_check_output(&cli);
 	interrupt_pass_on();
-	if (standings.sprt == NULL)
-		cli_exit(&cli, STATUS_YES);
-	sprt_close(&sprt);
-	cli_exit(&cli, sprt.verdict == VERDICT_ELO1 ? STATUS_YES : STATUS_NO);
+	bool passed = standings.reader.sprt == NULL ||
+	    standings.sprt.verdict == VERDICT_ELO1;
+
+	cli_exit(&cli, passed ? STATUS_YES : STATUS_NO);
 }

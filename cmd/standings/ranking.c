@@ -1,14 +1,23 @@
 #include "standings/ranking.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-#include "standings/elo.h"
-#include "standings/places.h"
+#include "cards/rng.h"
+#include "text/array.h"
+
+/* With fewer games than this, luck outweighs the seating. */
+enum { NEIGHBOUR_GAMES_MIN = 50 };
+
+/* Gives the map's item with the key.  A new item is zeros after its key. */
+#define ITEM_OF(map, id)                                           \
+	(hmgeti(map, id) < 0 ?                                     \
+		(void)hmputs(map, (typeof(*(map))){.key = (id)}) : \
+		(void)0,                                           \
+	    hmgetp(map, id))
 
 struct name_item {
-	uint64_t key;
-	size_t number; /* of its entrant, from 1 */
+	char *key;
+	size_t value; /* the id of its entrant */
 };
 
 /* One name's results on one deal.  Floats keep millions of these small. */
@@ -27,103 +36,103 @@ struct seat_item {
 	struct win_sample sample;
 };
 
+/* The games of one set of players. */
+struct group_item {
+	uint64_t key, games;
+	uint64_t order, number; /* of the last game */
+	bool changed;
+	bool could_change; /* mixed seating would have changed the order */
+};
+
+/* Each map is made here, so that a search in it never has to change `ranking`.
+ */
 void
 ranking_open(struct ranking *ranking)
 {
-	*ranking = (struct ranking){.names.item_size = sizeof(struct name_item),
-	    .deals.item_size = sizeof(struct deal_item),
-	    .meetings.item_size = sizeof(struct meeting_item),
-	    .seat_samples.item_size = sizeof(struct seat_item)};
-	neighbours_open(&ranking->neighbours);
+	*ranking = (struct ranking){0};
+	sh_new_arena(ranking->names);
+	hmdefaults(ranking->meetings, (struct meeting_item){0});
+	hmdefaults(ranking->seat_samples, (struct seat_item){0});
 }
 
 void
 ranking_close(struct ranking *ranking)
 {
-	free(ranking->entrants);
-	hashmap_close(&ranking->names);
-	hashmap_close(&ranking->deals);
-	hashmap_close(&ranking->meetings);
-	hashmap_close(&ranking->seat_samples);
-	neighbours_close(&ranking->neighbours);
+	arrfree(ranking->entrants);
+	shfree(ranking->names);
+	hmfree(ranking->deals);
+	hmfree(ranking->meetings);
+	hmfree(ranking->seat_samples);
+	hmfree(ranking->groups);
 }
 
-static struct rng
-hash_text(const char *text)
+enum contest
+result_contest(const struct result *result, int seat, int other)
 {
-	struct rng rng = {0};
+	bool rival_sound = result->by_seat[other].fault == FAULT_NONE;
+	int lead = result->by_seat[other].place - result->by_seat[seat].place;
 
-	for (; *text != '\0'; text++)
-		rng_mix(&rng, (unsigned char)*text);
-	return rng;
+	if (result->by_seat[seat].fault != FAULT_NONE)
+		return rival_sound ? CONTEST_LOST : CONTEST_NONE;
+	if (!rival_sound || lead > 0)
+		return CONTEST_WON;
+	return lead == 0 ? CONTEST_TIED : CONTEST_LOST;
+}
+
+/* Returns 1/k for each of the k best seats that did not fault, or else 0. */
+static double
+share_of_win(const struct result *result, int seat)
+{
+	int sharers = 0;
+
+	for (int other = 0; other < result->seats; other++) {
+		enum contest contest = result_contest(result, seat, other);
+
+		if (contest == CONTEST_LOST || contest == CONTEST_NONE)
+			return 0;
+		sharers += contest == CONTEST_TIED;
+	}
+	return 1.0 / sharers;
 }
 
 uint64_t
 deal_key(const struct result *result, uint64_t part)
 {
-	struct rng rng = hash_text(result->game->name);
-	uint64_t key;
+	struct rng rng = {0};
 
 	rng_mix(&rng, result->seed);
 	rng_mix(&rng, result->number);
 	rng_mix(&rng, part);
-	key = rng_next(&rng);
-	return key + (key == 0);
+	return rng_next(&rng);
 }
 
-static bool
-add_entrant(struct ranking *ranking, const struct name *name)
+/* Returns the id of the entrant with this name, who is added if new. */
+static size_t
+enter(struct ranking *ranking, struct name name)
 {
-	if (ranking->count == ranking->capacity) {
-		size_t capacity = 2 * ranking->capacity + SEATS_MAX;
-		struct entrant *more =
-		    reallocarray(ranking->entrants, capacity, sizeof(*more));
+	const struct name_item *item = shgetp_null(ranking->names, name.text);
+	struct entrant entrant = {.name = name, .id = ranking->count};
 
-		if (more == NULL)
-			return false;
-		ranking->entrants = more;
-		ranking->capacity = capacity;
-	}
-	ranking->entrants[ranking->count] =
-	    (struct entrant){.name = *name, .id = ranking->count};
-	ranking->count++;
-	return true;
-}
-
-static bool
-find_or_add(struct ranking *ranking, const struct name *name, size_t *index)
-{
-	struct rng keys = hash_text(name->text);
-
-	do {
-		struct name_item *item =
-		    hashmap_get(&ranking->names, rng_next(&keys) | 1);
-
-		if (item == NULL ||
-		    (item->number == 0 && !add_entrant(ranking, name)))
-			return false;
-		if (item->number == 0)
-			item->number = ranking->count;
-		*index = item->number - 1;
-	} while (strcmp(ranking->entrants[*index].name.text, name->text) != 0);
-	return true;
+	if (item != NULL)
+		return item->value;
+	shput(ranking->names, name.text, entrant.id);
+	arrput(ranking->entrants, entrant);
+	return ranking->count++;
 }
 
 /* Adds a game to a sample.  `part` tells the sample from all the others. */
-static bool
+static void
 add_win(struct ranking *ranking, const struct result *result,
     struct win_sample *sample, uint64_t part, double win)
 {
 	struct deal_item alone = {0}, *deal = &alone;
+	uint64_t key = deal_key(result, part);
 
 	if (result->seeded)
-		deal = hashmap_get(&ranking->deals, deal_key(result, part));
-	if (deal == NULL)
-		return false;
+		deal = ITEM_OF(ranking->deals, key);
 	sample_add(sample, (struct win_count){deal->games, deal->wins}, win);
 	deal->games += 1;
 	deal->wins += (float)win;
-	return true;
 }
 
 /* These keys lie above every entrant's id, so that both can serve as a part. */
@@ -134,29 +143,28 @@ seat_key(const struct entrant *entrant, int seat)
 	    (entrant != NULL ? entrant->id + 1 : 0);
 }
 
-static bool
+static void
 add_win_in_seat(struct ranking *ranking, const struct result *result,
     uint64_t key, double win)
 {
-	struct seat_item *item = hashmap_get(&ranking->seat_samples, key);
+	struct seat_item *item = ITEM_OF(ranking->seat_samples, key);
 
-	return item != NULL &&
-	    add_win(ranking, result, &item->sample, key, win);
+	add_win(ranking, result, &item->sample, key, win);
 }
 
-static bool
+static void
 add_seat(struct ranking *ranking, const struct result *result, int seat,
     struct entrant *entrant)
 {
-	double win = places_share_of_win(result, seat);
+	double win = share_of_win(result, seat);
 
 	entrant->points += (double)result->by_seat[seat].points;
 	entrant->faults[result->by_seat[seat].fault]++;
-	if (!add_win(ranking, result, &entrant->sample, entrant->id, win))
-		return false;
-	return !ranking->by_seat ||
-	    (add_win_in_seat(ranking, result, seat_key(entrant, seat), win) &&
-		add_win_in_seat(ranking, result, seat_key(NULL, seat), win));
+	add_win(ranking, result, &entrant->sample, entrant->id, win);
+	if (ranking->by_seat) {
+		add_win_in_seat(ranking, result, seat_key(entrant, seat), win);
+		add_win_in_seat(ranking, result, seat_key(NULL, seat), win);
+	}
 }
 
 static uint64_t
@@ -166,54 +174,97 @@ meeting_key(size_t a, size_t b)
 }
 
 /* `a` is the lower id, and the contest is seen from its side. */
-static bool
+static void
 add_meeting(struct ranking *ranking, size_t a, size_t b, enum contest contest)
 {
 	struct meeting_item *item =
-	    hashmap_get(&ranking->meetings, meeting_key(a, b));
+	    ITEM_OF(ranking->meetings, meeting_key(a, b));
 
-	if (item == NULL)
-		return false;
 	item->meeting.player[0] = a;
 	item->meeting.player[1] = b;
 	item->meeting.above[0] += contest == CONTEST_WON;
 	item->meeting.above[1] += contest == CONTEST_LOST;
 	item->meeting.ties += contest == CONTEST_TIED;
-	return true;
 }
 
-bool
+static bool
+has_repeat(const size_t *players, int seats)
+{
+	for (int seat = 1; seat < seats; seat++)
+		for (int other = 0; other < seat; other++)
+			if (players[seat] == players[other])
+				return true;
+	return false;
+}
+
+/* Both hashes are sums, so that neither depends on who has the first seat. */
+static void
+add_neighbours(
+    struct ranking *ranking, const size_t *players, int seats, uint64_t number)
+{
+	uint64_t members = 0, order = 0;
+
+	if (seats < 3 || has_repeat(players, seats))
+		return;
+	for (int seat = 0; seat < seats; seat++) {
+		struct rng rng = {players[seat]};
+
+		members += rng_next(&rng);
+		rng_mix(&rng, players[(seat + 1) % seats]);
+		order += rng_next(&rng);
+	}
+	struct group_item *group = ITEM_OF(ranking->groups, members);
+
+	if (group->games++ > 0) {
+		group->changed |= group->order != order;
+		group->could_change |=
+		    group->number != number || group->games > (uint64_t)seats;
+	}
+	group->order = order;
+	group->number = number;
+}
+
+uint64_t
+ranking_fixed_neighbours(const struct ranking *ranking)
+{
+	uint64_t count = 0;
+
+	for (size_t i = 0; i < hmlenu(ranking->groups); i++) {
+		const struct group_item *group = &ranking->groups[i];
+
+		if (!group->changed && group->could_change)
+			count += group->games;
+	}
+	return count < NEIGHBOUR_GAMES_MIN ? 0 : count;
+}
+
+void
 ranking_add(struct ranking *ranking, const struct result *result)
 {
 	size_t ids[SEATS_MAX];
 
-	for (int seat = 0; seat < result->seats; seat++)
-		if (!find_or_add(
-			ranking, &result->by_seat[seat].name, &ids[seat]) ||
-		    !add_seat(
-			ranking, result, seat, &ranking->entrants[ids[seat]]))
-			return false;
+	for (int seat = 0; seat < result->seats; seat++) {
+		ids[seat] = enter(ranking, result->by_seat[seat].name);
+		add_seat(ranking, result, seat, &ranking->entrants[ids[seat]]);
+	}
 	for (int a = 0; a < result->seats; a++)
 		for (int b = 0; b < result->seats; b++)
-			if (ids[a] < ids[b] &&
-			    !add_meeting(ranking, ids[a], ids[b],
-				places_contest(result, a, b)))
-				return false;
+			if (ids[a] < ids[b])
+				add_meeting(ranking, ids[a], ids[b],
+				    result_contest(result, a, b));
 	ranking->games++;
 	if (result->seats > ranking->seats)
 		ranking->seats = result->seats;
-	return neighbours_add(
-	    &ranking->neighbours, ids, result->seats, result->number);
+	add_neighbours(ranking, ids, result->seats, result->number);
 }
 
 struct head_to_head
 ranking_head_to_head(const struct ranking *ranking,
     const struct entrant *entrant, const struct entrant *opponent)
 {
-	const struct meeting_item *item = entrant == opponent ?
-	    NULL :
-	    hashmap_find(
-		&ranking->meetings, meeting_key(entrant->id, opponent->id));
+	struct meeting_item *meetings = ranking->meetings;
+	const struct meeting_item *item =
+	    hmgetp_null(meetings, meeting_key(entrant->id, opponent->id));
 	struct head_to_head met = {0};
 
 	if (item == NULL)
@@ -231,44 +282,28 @@ const struct win_sample *
 ranking_in_seat(
     const struct ranking *ranking, const struct entrant *entrant, int seat)
 {
+	struct seat_item *samples = ranking->seat_samples;
 	const struct seat_item *item =
-	    hashmap_find(&ranking->seat_samples, seat_key(entrant, seat));
+	    hmgetp_null(samples, seat_key(entrant, seat));
 
 	return item != NULL ? &item->sample : NULL;
 }
 
-static enum elo_status
-fit_ratings(struct ranking *ranking, struct meeting *meetings, double *ratings)
-{
-	size_t count = 0;
-
-	for (size_t slot = 0; slot < ranking->meetings.slots; slot++) {
-		const struct meeting_item *item =
-		    hashmap_slot(&ranking->meetings, slot);
-
-		if (item != NULL)
-			meetings[count++] = item->meeting;
-	}
-	return elo_fit(meetings, count, ratings, ranking->count);
-}
-
-static bool
+static void
 rate_entrants(struct ranking *ranking)
 {
+	size_t count = hmlenu(ranking->meetings);
 	struct meeting *meetings =
-	    calloc(ranking->meetings.count + 1, sizeof(*meetings));
-	double *ratings = calloc(ranking->count, sizeof(*ratings));
-	enum elo_status status = ELO_NO_MEMORY;
+	    array_resize(NULL, count * sizeof(*meetings));
+	double *ratings = array_resize(NULL, ranking->count * sizeof(*ratings));
 
-	if (meetings != NULL && ratings != NULL) {
-		status = fit_ratings(ranking, meetings, ratings);
-		for (size_t i = 0; i < ranking->count; i++)
-			ranking->entrants[i].elo = ratings[i];
-	}
+	for (size_t i = 0; i < count; i++)
+		meetings[i] = ranking->meetings[i].meeting;
+	ranking->unsettled = !elo_fit(meetings, count, ratings, ranking->count);
+	for (size_t i = 0; i < ranking->count; i++)
+		ranking->entrants[i].elo = ratings[i];
 	free(meetings);
 	free(ratings);
-	ranking->unsettled = status == ELO_UNSETTLED;
-	return status != ELO_NO_MEMORY;
 }
 
 /*
@@ -300,13 +335,12 @@ best_first(const void *left, const void *right)
 	return order != 0 ? order : strcmp(a->name.text, b->name.text);
 }
 
-bool
+void
 ranking_finish(struct ranking *ranking)
 {
 	if (ranking->count == 0)
-		return true;
-	if (!rate_entrants(ranking))
-		return false;
+		return;
+	rate_entrants(ranking);
 	for (size_t i = 0; i < ranking->count; i++)
 		ranking->entrants[i].interval =
 		    sample_interval(&ranking->entrants[i].sample);
@@ -319,5 +353,4 @@ ranking_finish(struct ranking *ranking)
 
 		entrant->place = level ? entrant[-1].place : i + 1;
 	}
-	return true;
 }

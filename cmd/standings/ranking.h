@@ -3,9 +3,16 @@
 #define STANDINGS_RANKING_H
 
 #include "record/result.h"
-#include "standings/hashmap.h"
-#include "standings/interval.h"
-#include "standings/neighbours.h"
+#include "standings/statistics.h"
+
+/* The first three count half wins.  Two seats that faulted have no contest. */
+enum contest { CONTEST_LOST, CONTEST_TIED, CONTEST_WON, CONTEST_NONE };
+
+/*
+ * Tells how a seat did against one other.  Every figure goes through this, so
+ * that a seat that faulted gains nothing, whatever place the result gives it.
+ */
+enum contest result_contest(const struct result *result, int seat, int other);
 
 struct entrant {
 	struct name name;
@@ -46,28 +53,27 @@ struct ranking {
 	struct entrant *entrants;
 	size_t count;
 	uint64_t games;
-	int seats; /* at the largest table */
-	struct neighbours neighbours;
+	int seats;      /* at the largest table */
 	bool unsettled; /* the ratings did not converge */
 
-	/*
-	 * Set this before adding results.  Counting by seat costs memory.
-	 */
+	/* Set this before adding results.  Counting by seat costs memory. */
 	bool by_seat;
 
 	/* The rest is private. */
-	size_t capacity;
-	struct hashmap names, deals, meetings, seat_samples;
+	struct name_item *names;
+	struct deal_item *deals;
+	struct meeting_item *meetings;
+	struct seat_item *seat_samples;
+	struct group_item *groups;
 };
 
 void ranking_open(struct ranking *ranking);
 void ranking_close(struct ranking *ranking);
 
-/* This and ranking_finish() return false if memory runs out. */
-bool ranking_add(struct ranking *ranking, const struct result *result);
+void ranking_add(struct ranking *ranking, const struct result *result);
 
 /* Finds the intervals and ratings, and sorts.  Nothing more can be added. */
-bool ranking_finish(struct ranking *ranking);
+void ranking_finish(struct ranking *ranking);
 
 struct head_to_head ranking_head_to_head(const struct ranking *ranking,
     const struct entrant *entrant, const struct entrant *opponent);
@@ -80,8 +86,15 @@ const struct win_sample *ranking_in_seat(
     const struct ranking *ranking, const struct entrant *entrant, int seat);
 
 /*
- * Hashes a game's deal together with `part`, and never returns 0.  Among ten
- * million keys, the chance that any two collide is three in a million.
+ * Counts the games of the groups of three or more that always sit in one order
+ * round the table, or returns 0 if they are only a few.  Whoever follows a weak
+ * player in such a group wins too often.
+ */
+uint64_t ranking_fixed_neighbours(const struct ranking *ranking);
+
+/*
+ * Hashes a game's deal together with `part`.  Among ten million keys, the
+ * chance that any two collide is three in a million.
  */
 uint64_t deal_key(const struct result *result, uint64_t part);
 

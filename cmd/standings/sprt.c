@@ -2,29 +2,26 @@
 
 #include <math.h>
 
-#include "standings/elo.h"
-#include "standings/places.h"
 #include "standings/ranking.h"
+#include "text/array.h"
 
 /* The first game on a deal. */
 struct sprt_game {
 	uint64_t key;
-	enum { UNSEEN, WAITING, COUNTED } stage;
+	bool counted;
 	uint8_t seat, contest;
 };
 
 void
 sprt_open(struct sprt *sprt, const struct name *name, const double elo[2])
 {
-	*sprt = (struct sprt){.name = *name,
-	    .elo = {elo[0], elo[1]},
-	    .deals.item_size = sizeof(struct sprt_game)};
+	*sprt = (struct sprt){.name = *name, .elo = {elo[0], elo[1]}};
 }
 
 void
 sprt_close(struct sprt *sprt)
 {
-	hashmap_close(&sprt->deals);
+	hmfree(sprt->deals);
 }
 
 /*
@@ -96,8 +93,7 @@ find_seat(struct sprt *sprt, const struct result *result, uint8_t *seat,
 static uint64_t
 key_of(const struct sprt *sprt, const struct result *result, bool neighbour)
 {
-	struct result deal = {.game = result->game,
-	    .seed = result->seeded ? result->seed : 0,
+	struct result deal = {.seed = result->seeded ? result->seed : 0,
 	    .number = result->seeded ? result->number : sprt->unseeded};
 
 	if (neighbour)
@@ -108,7 +104,7 @@ key_of(const struct sprt *sprt, const struct result *result, bool neighbour)
 static void
 pair_games(struct sprt *sprt, struct sprt_game *first, struct sprt_game *second)
 {
-	first->stage = second->stage = COUNTED;
+	first->counted = second->counted = true;
 	if (first->contest == CONTEST_NONE || second->contest == CONTEST_NONE) {
 		sprt->dropped++;
 		return;
@@ -123,35 +119,27 @@ pair_games(struct sprt *sprt, struct sprt_game *first, struct sprt_game *second)
 bool
 sprt_add(struct sprt *sprt, const struct result *result, struct why *why)
 {
-	struct sprt_game game = {.stage = WAITING}, *first;
+	struct sprt_game game = {0}, *first;
 
 	if (!find_seat(sprt, result, &game.seat, why))
 		return false;
-	game.contest = (uint8_t)places_contest(result, game.seat, !game.seat);
+	game.contest = (uint8_t)result_contest(result, game.seat, !game.seat);
 	sprt->unseeded += !result->seeded;
 	game.key = key_of(sprt, result, false);
 
-	if ((first = hashmap_get(&sprt->deals, game.key)) == NULL)
-		return why_bad(why, "out of memory");
-	if (first->stage != UNSEEN) {
+	if ((first = hmgetp_null(sprt->deals, game.key)) != NULL) {
 		sprt->paired = true;
-		if (first->stage == WAITING)
+		if (!first->counted)
 			pair_games(sprt, first, &game);
 		return true;
 	}
-	*first = game;
-	if (sprt->paired && result->seeded)
-		return true;
-
-	first = hashmap_get(&sprt->deals, key_of(sprt, result, true));
-	if (first == NULL)
-		return why_bad(why, "out of memory");
-	if (first->stage == WAITING && first->seat != game.seat) {
-		pair_games(sprt, first, &game);
-		if ((first = hashmap_get(&sprt->deals, game.key)) == NULL)
-			return why_bad(why, "out of memory");
-		*first = game;
+	if (!sprt->paired || !result->seeded) {
+		first = hmgetp_null(sprt->deals, key_of(sprt, result, true));
+		if (first != NULL && !first->counted &&
+		    first->seat != game.seat)
+			pair_games(sprt, first, &game);
 	}
+	hmputs(sprt->deals, game);
 	return true;
 }
 

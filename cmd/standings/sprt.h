@@ -7,8 +7,7 @@
 #define STANDINGS_SPRT_H
 
 #include "record/result.h"
-#include "standings/hashmap.h"
-#include "standings/interval.h"
+#include "standings/statistics.h"
 
 enum sprt_verdict { VERDICT_NONE, VERDICT_ELO0, VERDICT_ELO1 };
 
@@ -28,7 +27,7 @@ struct sprt {
 
 	/* The rest is private. */
 	struct win_sample sample; /* has each pair as a deal */
-	struct hashmap deals;
+	struct sprt_game *deals;
 	bool paired;
 	uint64_t unseeded;
 };

@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "report/page.h"
 #include "text/array.h"
 #include "text/escape.h"
 #include "text/width.h"
@@ -346,4 +347,14 @@ grid_clear(struct grid *grid)
 	arrfree(grid->columns);
 	arrfree(grid->strings);
 	grid->row = grid->column = grid->foot = 0;
+}
+
+struct span
+grid_style(void)
+{
+	static const unsigned char style[] = {
+#include "report/grid.css.inc"
+	};
+
+	return PAGE_FILE(style);
 }

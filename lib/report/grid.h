@@ -76,4 +76,7 @@ int grid_width(const struct grid *grid);
 void grid_finish(struct grid *grid);
 void grid_clear(struct grid *grid);
 
+/* Returns the style that a page with grids puts before its own. */
+struct span grid_style(void);
+
 #endif

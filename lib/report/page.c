@@ -59,3 +59,15 @@ page_element(struct output *out, const char *tag, struct span text)
 	escape_html(out, text);
 	output_printf(out, "</%.*s>\n", (int)strcspn(tag, " "), tag);
 }
+
+void
+page_lines(struct output *out, const char *tag, struct output *text)
+{
+	struct span line;
+
+	for (struct span rest = output_held(text); !span_empty(rest);) {
+		span_cut(&rest, '\n', &line);
+		page_element(out, tag, line);
+	}
+	output_clear(text);
+}

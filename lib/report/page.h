@@ -36,4 +36,10 @@ void page_script(struct output *out, struct span script);
  */
 void page_element(struct output *out, const char *tag, struct span text);
 
+/*
+ * Writes such an element for each line that an output in memory holds, and
+ * empties the output.
+ */
+void page_lines(struct output *out, const char *tag, struct output *text);
+
 #endif

@@ -2,8 +2,7 @@
 #include <math.h>
 
 #include "fuzz.h"
-#include "standings/read.h"
-#include "standings/write/report.h"
+#include "standings/report.h"
 #include "text/input.h"
 
 int
@@ -12,6 +11,7 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct span text = span_of_data(data, size);
 	struct sprt test, *sprt = take_byte(&text) & 1 ? &test : NULL;
 	struct ranking ranking;
+	struct result_reader reader = {.ranking = &ranking, .sprt = sprt};
 	struct output out;
 	struct input in;
 	struct span line;
@@ -23,12 +23,12 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	ranking.by_seat = true;
 	sprt_open(&test, &(struct name){1, "a"}, (const double[]){0, 200});
 	while (test.verdict == VERDICT_NONE && input_line(&in, &line))
-		if (!standings_read_line(line, &ranking, NULL, sprt, &why)) {
+		if (!standings_read_line(&reader, line, &why)) {
 			require_reason(&why);
 			break;
 		}
-	require(ranking_finish(&ranking) && !ranking.unsettled &&
-	    isfinite(test.llr));
+	ranking_finish(&ranking);
+	require(!ranking.unsettled && isfinite(test.llr));
 	for (size_t i = 0; i < ranking.count; i++) {
 		struct interval interval = ranking.entrants[i].interval;
 

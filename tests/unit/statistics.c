@@ -7,7 +7,6 @@
 #include <stdio.h>
 
 #include "check.h"
-#include "standings/elo.h"
 #include "standings/ranking.h"
 #include "standings/sprt.h"
 
@@ -72,9 +71,9 @@ interval_of(const struct simulated_match *match, struct rng *rng)
 	for (int deal = 1; deal <= match->deals; deal++) {
 		play_deal_of(match, deal, rng, results);
 		for (int game = 0; game < match->games_a_deal; game++)
-			CHECK(ranking_add(&ranking, &results[game]));
+			ranking_add(&ranking, &results[game]);
 	}
-	CHECK(ranking_finish(&ranking));
+	ranking_finish(&ranking);
 	interval =
 	    ranking.entrants[ranking.entrants[0].name.text[0] != 'a'].interval;
 	ranking_close(&ranking);
@@ -183,7 +182,7 @@ play_orders(struct ranking *ranking, int deal, int played, double cards,
 			result.by_seat[seat].place =
 			    2 - (first_wins ? seat == 0 : player == winner);
 		}
-		CHECK(ranking_add(ranking, &result));
+		ranking_add(ranking, &result);
 	}
 }
 
@@ -309,7 +308,7 @@ check_field(size_t count, int reach, double least, double most)
 		meetings[i].above[1] = played - meetings[i].above[0];
 		owed[parent] += owed[i];
 	}
-	CHECK(elo_fit(meetings + 1, count - 1, found, count) == ELO_CONVERGED);
+	CHECK(elo_fit(meetings + 1, count - 1, found, count));
 	for (size_t i = 0; i < count; i++)
 		CHECK_THAT(fabs(found[i] - (truth[i] - mean)) < 0.01,
 		    "player %zu of %zu has %f, not %f", i, count, found[i],

@@ -1,6 +1,9 @@
-/* The line that shows a running test, if standard error is a terminal. */
-#ifndef STANDINGS_LIVE_H
-#define STANDINGS_LIVE_H
+/*
+ * While a match is still being read, a line on the terminal shows how its test
+ * stands, and Ctrl-C ends the input so that the standings so far are printed.
+ */
+#ifndef STANDINGS_PROGRESS_H
+#define STANDINGS_PROGRESS_H
 
 #include "standings/sprt.h"
 #include "text/input.h"
@@ -20,5 +23,19 @@ void live_update(struct live_line *live, uint64_t played);
 
 /* Erases the line. */
 void live_close(struct live_line *live);
+
+/*
+ * Until interrupt_unwatch(), SIGINT makes the descriptor read as ended.  The
+ * line read after that may be cut short.  An ignored SIGINT stays ignored.
+ */
+void interrupt_watch(int fd);
+void interrupt_unwatch(void);
+
+bool interrupt_came(void);
+
+/*
+ * If SIGINT came, this ends the process by it, so that a calling script stops.
+ */
+void interrupt_pass_on(void);
 
 #endif

@@ -1,8 +1,4 @@
-/*
- * A timer draws the line, so that it is up to date even while the program waits
- * for a slow game.
- */
-#include "standings/live.h"
+#include "standings/progress.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,7 +8,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "standings/write/words.h"
+#include "standings/report.h"
 #include "term/display.h"
 
 /*
@@ -24,6 +20,10 @@ enum { WIDTH = 64, PERIOD_US = 100000 };
 static char line[WIDTH + 3];
 static volatile sig_atomic_t undrawn; /* the line's size, until it is drawn */
 
+/*
+ * A timer draws the line, so that it is up to date even while the program waits
+ * for a slow game.
+ */
 static void
 draw(int number)
 {
@@ -93,10 +93,18 @@ live_update(struct live_line *live, uint64_t played)
 	    (!first && has_line_ready(live->in)))
 		return;
 	live->games = played;
+	struct figure lead = {"-"};
+
+	if (sprt->pairs > 0) {
+		struct estimate estimate = sprt_estimate(sprt);
+
+		snprintf(lead.text, sizeof(lead.text), "%+.0f (%.32s)",
+		    report_rounded(estimate.lead, 1),
+		    report_range(estimate).text);
+	}
 	snprintf(text, sizeof(text),
 	    "games %" PRIu64 "  LLR %.2f (%.2f, %.2f)  Elo %s", played,
-	    words_rounded(sprt->llr, 100), -SPRT_BOUND, SPRT_BOUND,
-	    sprt->pairs > 0 ? words_estimate(sprt, true).text : "-");
+	    report_rounded(sprt->llr, 100), -SPRT_BOUND, SPRT_BOUND, lead.text);
 	set_line(text);
 	if (first) {
 		claim_terminal();
@@ -113,4 +121,64 @@ live_close(struct live_line *live)
 	set_timer(0);
 	set_line("");
 	draw(SIGALRM);
+}
+
+static volatile sig_atomic_t came, watched = -1;
+
+/*
+ * A flag alone would miss a signal that arrives just before a read blocks.
+ * Replacing the descriptor leaves no such gap.
+ */
+static void
+end_input(int number)
+{
+	int saved = errno, empty = open("/dev/null", O_RDONLY);
+
+	came = number;
+	dup2(empty, watched);
+	close(empty);
+	errno = saved;
+}
+
+static void
+handle_unless_ignored(void (*handler)(int))
+{
+	struct sigaction action;
+
+	if (sigaction(SIGINT, NULL, &action) != 0 ||
+	    action.sa_handler == SIG_IGN)
+		return;
+	action.sa_handler = handler;
+	sigaction(SIGINT, &action, NULL);
+}
+
+void
+interrupt_watch(int fd)
+{
+	watched = fd;
+	handle_unless_ignored(end_input);
+}
+
+/* One interrupt can arrive twice, and its echo must not stop the printing. */
+void
+interrupt_unwatch(void)
+{
+	watched = -1;
+	if (!came)
+		handle_unless_ignored(SIG_DFL);
+}
+
+bool
+interrupt_came(void)
+{
+	return came != 0;
+}
+
+void
+interrupt_pass_on(void)
+{
+	if (!came)
+		return;
+	signal(SIGINT, SIG_DFL);
+	raise(SIGINT);
 }

@@ -1,15 +1,68 @@
+#include "standings/statistics.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "text/array.h"
+
+/* 95% of a normal distribution lies within this many deviations. */
+static const double z = 1.959963984540054;
+
+void
+sample_add(struct win_sample *sample, struct win_count before, double win)
+{
+	struct win_count after = {before.games + 1, before.wins + win};
+
+	sample->total.games += 1;
+	sample->total.wins += win;
+	sample->games_squared += before.games + after.games;
+	sample->wins_squared += win * (before.wins + after.wins);
+	sample->wins_by_games += before.wins + win * after.games;
+}
+
 /*
- * The fit is Newton's method on the log-likelihood, which is concave.  Each
+ * Returns the number of independent games that would carry as much information
+ * as the sample.  It adds one imaginary deal whose games all end alike.
+ * Without that, a few pairs that each split 1-1 would seem to prove that the
+ * rate is exactly a half.
+ */
+static double
+effective_games(const struct win_sample *sample, double rate)
+{
+	double games = sample->total.games;
+	double per_deal = sample->games_squared / games;
+	double of_one_game = rate * (1 - rate);
+	double between_deals = sample->wins_squared -
+	    2 * rate * sample->wins_by_games +
+	    rate * rate * sample->games_squared;
+
+	if (per_deal == 1 || of_one_game == 0)
+		return games / per_deal;
+	return games * (games + per_deal) /
+	    (fmax(between_deals, 0) / of_one_game + per_deal * per_deal);
+}
+
+struct interval
+sample_interval(const struct win_sample *sample)
+{
+	double rate = sample->total.wins / sample->total.games;
+	double n = effective_games(sample, rate);
+	double middle = (n * rate + z * z / 2) / (n + z * z);
+	double reach =
+	    z * sqrt(n * rate * (1 - rate) + z * z / 4) / (n + z * z);
+
+	return (struct interval){rate, rate > 0 ? fmax(middle - reach, 0) : 0,
+	    rate < 1 ? fmin(middle + reach, 1) : 1};
+}
+
+/*
+ * The Elo fit is Newton's method on the log-likelihood, which is concave.  Each
  * step is solved by conjugate gradients, so time and memory follow the number
  * of meetings.  Methods that move one player at a time need millions of sweeps
  * on a long ladder.  Ratings are in natural log odds here, and the imaginary
  * player is rated 0.
  */
-#include "standings/elo.h"
-
-#include <math.h>
-#include <stdint.h>
-#include <stdlib.h>
 
 /* The fit gives up after this many steps, or visits to meetings and players. */
 enum { STEPS_MAX = 300 };
@@ -189,7 +242,8 @@ take_step(struct elo_problem *fit)
 	return largest;
 }
 
-static enum elo_status
+/* Returns whether the ratings converged. */
+static bool
 maximize(struct elo_problem *fit)
 {
 	int steps = 0;
@@ -198,37 +252,35 @@ maximize(struct elo_problem *fit)
 	do {
 		solve_step(fit);
 		if (++steps > STEPS_MAX || fit->work >= WORK_MAX)
-			return ELO_UNSETTLED;
+			return false;
 	} while (take_step(fit) > tolerance);
 	for (struct elo_player *p = fit->players; p < fit->end; p++)
 		if (p->curvature < 2 * curvature_min)
-			return ELO_UNSETTLED;
-	return ELO_CONVERGED;
+			return false;
+	return true;
 }
 
-enum elo_status
+bool
 elo_fit(const struct meeting *meetings, size_t meeting_count, double *ratings,
     size_t count)
 {
 	struct elo_problem fit = {.meetings = meetings,
-	    .curvatures = calloc(meeting_count + 1, sizeof(*fit.curvatures)),
+	    .curvatures = array_resize(NULL, meeting_count * sizeof(double)),
 	    .meeting_count = meeting_count,
-	    .players = calloc(count + 1, sizeof(*fit.players))};
-	enum elo_status status = ELO_NO_MEMORY;
+	    .players = array_resize(NULL, count * sizeof(*fit.players))};
 	double mean = 0;
 
-	if (fit.curvatures != NULL && fit.players != NULL) {
-		fit.end = fit.players + count;
-		status = maximize(&fit);
-		for (size_t i = 0; i < count; i++)
-			mean += fit.players[i].rating / (double)count;
-		for (size_t i = 0; i < count; i++)
-			ratings[i] =
-			    (fit.players[i].rating - mean) * 400 / M_LN10;
-	}
+	memset(fit.players, 0, count * sizeof(*fit.players));
+	fit.end = fit.players + count;
+	bool converged = maximize(&fit);
+
+	for (size_t i = 0; i < count; i++)
+		mean += fit.players[i].rating / (double)count;
+	for (size_t i = 0; i < count; i++)
+		ratings[i] = (fit.players[i].rating - mean) * 400 / M_LN10;
 	free(fit.curvatures);
 	free(fit.players);
-	return status;
+	return converged;
 }
 
 double
