@@ -212,3 +212,10 @@ replay() {
 		says 0
 	done
 }
+
+@test "a coprocess gets one list for each go, after an empty list or a refusal too" {
+	position=('game eights' 'hand 1 5c' 'pile 5h')
+	lines "${position[@]}" 'play 5c' go "${position[@]}" go 'play kd' "${position[@]}" go >asked
+	try "validate-move --list asked | tr '\n' /"
+	says 1 '/play 5C//play 5C//'
+}

@@ -119,7 +119,8 @@ report(struct cli *cli, struct validator *v, enum event event)
 		write_list(&cli->out, v, false);
 	if ((v->print == POSITION || v->print == RECORD) && event == EVENT_GAME)
 		write_game(&cli->out, v);
-	v->listed = event == EVENT_GO;
+	if (event == EVENT_GO || event == EVENT_POSITION || event == EVENT_MOVE)
+		v->listed = event == EVENT_GO;
 	cli_check_output(cli);
 }
 

@@ -87,7 +87,7 @@ read_points(
 {
 	for (struct span word; !span_empty(word = span_word(&words)); ++*count)
 		if (*count == SEATS_MAX ||
-		    !span_int(word, 0, INT_MAX, &points[*count]))
+		    !span_int(word, 0, INT_MAX - 1, &points[*count]))
 			return why_bad(why,
 			    "'%s' is not the points of one of %d seats",
 			    quote(word).text, SEATS_MAX);
@@ -149,6 +149,18 @@ check_points(const struct play *play, const int *points, struct why *why)
 	return true;
 }
 
+/* Says whether the last number could have had more digits. */
+static bool
+may_be_more(const struct play *play, const int points[SEATS_MAX])
+{
+	int more[SEATS_MAX];
+	struct why unused;
+
+	memcpy(more, points, sizeof(more));
+	return more[play->state.seats - 1]++ > 0 &&
+	    check_points(play, more, &unused);
+}
+
 enum event
 replay_points(struct replay *r, struct span words)
 {
@@ -171,6 +183,8 @@ replay_points(struct replay *r, struct span words)
 		    r, "wrong-points", "the round is scored already");
 	if (!check_points(play, points, &r->why))
 		return EVENT_REFUSED;
+	if (input_may_be_cut(r->in) && may_be_more(play, points))
+		return replay_unended(r);
 	memcpy(play->points, points, sizeof(points));
 	r->points_stated = true;
 	return replay_score(r);
@@ -308,5 +322,7 @@ replay_result(struct replay *r, struct span words)
 		    r, "wrong-result", "the game has its result already");
 	if (r->stage != STAGE_SCORED || !may_be_finished(r))
 		return replay_refuse(r, "wrong-result", "the game is not over");
+	if (input_may_be_cut(r->in) && !r->whole)
+		return replay_unended(r);
 	return conclude(r, &result);
 }

@@ -219,6 +219,20 @@ restate(struct replay *r)
 	r->stage = STAGE_POSITION;
 }
 
+/*
+ * A list of cards that is cut short is still a list, and an empty hand would
+ * even win the round.  Only a typed position ends in such a list, and that has
+ * no need of a seed.
+ */
+static bool
+may_lack_cards(const struct replay *r, struct span keyword, struct span words)
+{
+	if (span_is(keyword, "hand"))
+		span_word(&words);
+	return span_among(keyword, "hand|pile|stock|") &&
+	    (r->play.seeded || span_empty(span_trim(words)));
+}
+
 static enum event
 read_position(struct replay *r, struct span keyword, struct span words)
 {
@@ -236,6 +250,8 @@ read_position(struct replay *r, struct span keyword, struct span words)
 		    "a %s line comes before the first move; a new position "
 		    "starts with a round or game line",
 		    quote(keyword).text);
+	if (input_may_be_cut(r->in) && may_lack_cards(r, keyword, words))
+		return replay_unended(r);
 	if (r->stage != STAGE_POSITION)
 		restate(r);
 	/* A game reads its own lines by its rules. */
@@ -375,7 +391,12 @@ read_commented_line(struct replay *r, struct span line)
 	if (r->flags & REPLAY_COMMENTS && !span_empty(r->comment) &&
 	    span_empty(span_trim(words)))
 		return EVENT_COMMENT;
-	return read_line(r, words);
+	enum event event = read_line(r, words);
+
+	if (input_may_be_cut(r->in) && r->line == r->in->line &&
+	    (event == EVENT_BAD || (event == EVENT_REFUSED && r->play.seeded)))
+		why_append(&r->why, INPUT_CUT);
+	return event;
 }
 
 static enum event

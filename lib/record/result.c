@@ -1,5 +1,7 @@
 #include "record/result.h"
 
+#include <strings.h>
+
 bool
 seed_read(struct span seed_word, struct span number_word, uint64_t *seed,
     uint64_t *number, struct why *why)
@@ -59,4 +61,15 @@ result_read(struct span words, struct result *result, struct why *why)
 	return result->seats >= 2 ||
 	    why_bad(
 		why, "a result needs two players, each as NAME:PLACE:POINTS");
+}
+
+bool
+result_may_be_cut(const struct input *in, struct span line)
+{
+	if (!input_may_be_cut(in))
+		return false;
+	struct span word = span_word(&line);
+
+	return !span_empty(word) &&
+	    strncasecmp(word.at, "result", span_size(word)) == 0;
 }

@@ -22,6 +22,9 @@ replay_failure(const struct replay *r)
 #define replay_incomplete(r, what) \
 	replay_refuse(r, "incomplete", "the record leaves out %s", what)
 
+/* A line that may be cut short is believed only if the rest confirms it. */
+#define replay_unended(r) replay_bad(r, INPUT_UNENDED)
+
 /* Reports the event first, and leaves the line to be read again. */
 static inline enum event
 replay_first(struct replay *r, enum event event)

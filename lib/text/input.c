@@ -142,7 +142,8 @@ fill(struct input *in)
 	if (size == 0) {
 		if (partial > 0)
 			return fail(in, "the text ends in half a character");
-		if (held > 0)
+		in->unended = held > 0;
+		if (in->unended)
 			*in->end++ = '\n';
 		in->ended = true;
 		return true;

@@ -28,6 +28,7 @@ struct input {
 	char partial[4]; /* the start of a UTF-16 character */
 	size_t partial_size;
 	bool after_cr, ended, binary;
+	bool unended; /* The last line had no end of its own. */
 };
 
 /* The caller keeps the descriptor or the bytes, and closes or frees them. */
@@ -58,6 +59,23 @@ input_line(struct input *in, struct span *line)
 	in->line++;
 	return true;
 }
+
+/*
+ * Says whether the line just read may have lost its end, as when a copy or a
+ * program was stopped.  That is so if it is the last of a file, and has neither
+ * a line end nor a comment.
+ */
+static inline bool
+input_may_be_cut(const struct input *in)
+{
+	return in->unended && in->at == in->end && in->name != NULL &&
+	    memchr(in->previous, '#', (size_t)(in->end - in->previous)) == NULL;
+}
+
+/* A reader that does not believe such a line says the one and then the other.
+ */
+#define INPUT_UNENDED "this line needs a newline at its end"
+#define INPUT_CUT "; the input stops here, so it may have been cut short"
 
 /* Puts back the line just read. */
 static inline void
