@@ -206,9 +206,11 @@ keep() {
 	says 0 '0 10 20 3'
 	keep undo
 	assert_line '  Took back adjust Big Rob +3'
-	keep 'adjust Cy 5' 'adjust 4 Ann 5' 'fix adjust Ann 5'
+	keep 'adjust Cy 5'
 	complains "nobody is called 'Cy'"
+	keep 'adjust 4 Ann 5'
 	complains 'round 4 is not being played'
+	keep 'fix adjust Ann 5'
 	complains 'Ann has no adjustment to fix'
 	points
 	says 0 '0 10 20 0'
@@ -231,9 +233,10 @@ keep() {
 	says 0 30
 	complains 'which counts 30, since no jokers are in play'
 	options='--rule jokers=2'
-	keep 'A, B' out 'K JK' '2 XX'
+	keep 'A, B' out 'K JK'
 	complains "'JK' could be a joker"
 	[[ $stderr != *warning* ]]
+	keep '2 XX'
 	points
 	says 0 '0 70'
 }

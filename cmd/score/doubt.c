@@ -1,7 +1,9 @@
 #include "score/doubt.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
+#include "cards/name.h"
 #include "score/sum.h"
 
 /* Fills in the reading from its spelling, which it takes out of the output. */
@@ -21,18 +23,33 @@ take_reading(
 	output_clear(spelling);
 }
 
-/* Writes the text with every number over 10 as points, after the cards. */
+static bool
+is_card_number(const struct term *term)
+{
+	return term->number >= 2 && !term_is_points(term);
+}
+
+/*
+ * Writes the text with every number over 10 as points, after the cards.  Among
+ * numbers alone a card is spelled out, since 8 + 20 pts would be 28 points.
+ */
 static void
 spell_points(struct output *out, struct span text)
 {
+	bool in_words = sum_of(text).only_numbers;
 	struct span rest = text;
 	struct term term;
 
-	while (sum_next_term(&rest, &term))
-		if (!term_is_points(&term))
-			output_printf(out, "%s%.*s",
-			    span_empty(output_held(out)) ? "" : " ",
-			    (int)span_size(term.word), term.word.at);
+	while (sum_next_term(&rest, &term)) {
+		if (term_is_points(&term))
+			continue;
+		if (!span_empty(output_held(out)))
+			output_text(out, in_words ? " + " : " ");
+		if (in_words && is_card_number(&term))
+			output_text(out, rank_word(DEUCE + term.number - 2));
+		else
+			output_span(out, term.word);
+	}
 	while (sum_next_term(&text, &term))
 		if (term_is_points(&term))
 			output_printf(out, "%s%d pts",
@@ -90,6 +107,37 @@ find_points(struct output *out, struct span text, const struct rules *rules,
 		doubt->kind = sum.terms == 1 ? DOUBT_NUMBER : DOUBT_MIXED;
 }
 
+/* In a sum of numbers alone, those from 2 to 10 may be cards or points. */
+static bool
+find_sum(struct output *out, struct span text, const struct rules *rules,
+    struct doubt *doubt)
+{
+	struct reading *readings = doubt->readings;
+	int64_t points = 0;
+	bool has_card = false;
+
+	if (memchr(text.at, '+', span_size(text)) == NULL ||
+	    !sum_of(text).only_numbers)
+		return false;
+	struct span rest = text;
+
+	for (struct term term; sum_next_term(&rest, &term);) {
+		points += term.number;
+		has_card |= is_card_number(&term);
+	}
+	if (!has_card)
+		return false;
+	spell_points(out, text);
+	take_reading(&readings[0], out, rules);
+	output_printf(out, "%" PRId64 " pts", points);
+	take_reading(&readings[1], out, rules);
+	if (!readings[0].allowed || !readings[1].allowed ||
+	    readings[0].points == readings[1].points)
+		return false;
+	doubt->kind = DOUBT_SUM;
+	return true;
+}
+
 bool
 doubt_find(const struct parsed_entry *parsed, const struct rules *rules,
     struct doubt *doubt)
@@ -102,7 +150,8 @@ doubt_find(const struct parsed_entry *parsed, const struct rules *rules,
 	if (parsed->kind != ENTRY_POINTS)
 		return false;
 	output_open(&spelling, OUTPUT_MEMORY);
-	if (!find_joker(&spelling, text, rules, doubt)) {
+	if (!find_sum(&spelling, text, rules, doubt) &&
+	    !find_joker(&spelling, text, rules, doubt)) {
 		output_clear(&spelling);
 		find_points(&spelling, text, rules, parsed, doubt);
 	}

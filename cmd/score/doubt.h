@@ -8,6 +8,7 @@ enum doubt_kind {
 	DOUBT_NONE,
 	DOUBT_NUMBER, /* 55 alone is points, or two fives. */
 	DOUBT_MIXED,  /* The 25 of K K 25 is two cards, or points. */
+	DOUBT_SUM,    /* The 8 of 10+8 is an eight, or 8 points. */
 	DOUBT_JOKER   /* JK is a jack and a king, or a joker. */
 };
 
@@ -33,7 +34,8 @@ bool doubt_find(const struct parsed_entry *parsed, const struct rules *rules,
 
 /*
  * Returns true if the doubt is worth a warning where nobody can be asked.  JK
- * at a table with jokers is not, since card_list_check() refuses it.
+ * at a table with jokers is not, since card_list_check() refuses it.  Nor is
+ * a sum, which has one stated reading on a sheet.
  */
 static inline bool
 doubt_matters(const struct doubt *doubt)
@@ -41,7 +43,8 @@ doubt_matters(const struct doubt *doubt)
 	const struct reading *taken = &doubt->readings[0], *other = taken + 1;
 
 	return !other->allowed ||
-	    (doubt->kind != DOUBT_JOKER && other->points != taken->points);
+	    (doubt->kind != DOUBT_JOKER && doubt->kind != DOUBT_SUM &&
+		other->points != taken->points);
 }
 
 /* Returns true if both readings are allowed, and count the same. */

@@ -24,6 +24,9 @@ kind_of_word(struct span text)
 		return ENTRY_OUT;
 	if (span_among(name_span(&words), "skip|skipped|sat out|"))
 		return ENTRY_SKIP;
+	/* Before a late arrival, a player scores nothing and is not out. */
+	if (span_is(name_span(&words), "absent"))
+		return ENTRY_POINTS;
 	return span_is(name_span(&words), "left") ? ENTRY_LEFT : ENTRY_NONE;
 }
 

@@ -6,7 +6,7 @@ void
 scorecard_start(struct scorecard *scores, const struct game *game)
 {
 	scores->game = game;
-	scores->title.text[0] = '\0';
+	scores->title.text[0] = scores->date.text[0] = '\0';
 	scores->players_line = scores->game_line = scores->end_line = 0;
 	scores->first_number = 1;
 	scores->only = scores->finished = false;

@@ -48,6 +48,7 @@ struct scorecard {
 	const struct game *game;
 	struct rules rules;
 	struct quoted title; /* The title may be empty. */
+	struct quoted date;  /* It is as the sheet writes it, or empty. */
 	long players_line;   /* the line that names the players, or 0 */
 	long game_line;      /* the line that starts the game, or 0 */
 	long end_line;       /* the line that ends it early, or 0 */
