@@ -1,9 +1,9 @@
-#include "score/doubt.h"
-
+/* These functions find the second reading that some entries have. */
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "cards/name.h"
+#include "score/entry.h"
 #include "score/sum.h"
 
 /* Fills in the reading from its spelling, which it takes out of the output. */

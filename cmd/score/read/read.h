@@ -10,4 +10,7 @@
  */
 bool read_scores(struct source *source);
 
+/* Tells whether a name needs an apostrophe before it to be read back. */
+bool cell_needs_guard(struct span name);
+
 #endif

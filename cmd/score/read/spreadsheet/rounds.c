@@ -6,14 +6,14 @@
 enum { AS_TYPED = INT_MIN };
 
 static const struct cell *
-cell_of(const struct reading *r, int row, int seat)
+cell_of(const struct attempt *r, int row, int seat)
 {
 	return cells_at(r->table, row, r->column_of[seat]);
 }
 
 /* Returns a cell, and makes its line the one that a message names. */
 static const struct cell *
-visit(const struct reading *r, int row, int column)
+visit(const struct attempt *r, int row, int column)
 {
 	const struct cell *cell = cells_at(r->table, row, column);
 
@@ -23,7 +23,7 @@ visit(const struct reading *r, int row, int column)
 }
 
 static bool
-skip_notes(const struct reading *r, bool is_row, const struct cell *cell,
+skip_notes(const struct attempt *r, bool is_row, const struct cell *cell,
     const char *more)
 {
 	source_warn(r->builder->source, cell->line,
@@ -34,7 +34,7 @@ skip_notes(const struct reading *r, bool is_row, const struct cell *cell,
 }
 
 static bool
-read_players(struct reading *r)
+read_players(struct attempt *r)
 {
 	for (int column = 0; column < r->table->columns; column++) {
 		enum column_role role = r->columns->roles[column];
@@ -73,7 +73,7 @@ total_agrees(const struct scorecard *scores, int seat, const struct cell *cell)
 }
 
 static bool
-check_totals(struct reading *r, int row)
+check_totals(struct attempt *r, int row)
 {
 	const struct scorecard *scores = &r->builder->scores;
 
@@ -94,7 +94,7 @@ check_totals(struct reading *r, int row)
 
 /* A total beside a round is its sum, or the neighbour's running total. */
 static bool
-check_beside(struct reading *r, int row)
+check_beside(struct attempt *r, int row)
 {
 	const struct scorecard *scores = &r->builder->scores;
 	int last = scores->round_count - 1, sum = 0, seat = 0;
@@ -132,7 +132,7 @@ check_beside(struct reading *r, int row)
 
 /* Returns what the cell scores in this reading, or AS_TYPED. */
 static int
-number_of(struct reading *r, const struct cell *cell, int seat)
+number_of(struct attempt *r, const struct cell *cell, int seat)
 {
 	const struct scorecard *scores = &r->builder->scores;
 	struct card_list list;
@@ -171,7 +171,7 @@ number_of(struct reading *r, const struct cell *cell, int seat)
  * they show to be out, or NOBODY.
  */
 static bool
-fit_round(const struct reading *r, const int *numbers, int *out)
+fit_round(const struct attempt *r, const int *numbers, int *out)
 {
 	const struct scorecard *scores = &r->builder->scores;
 	bool wins = r->meaning == CELLS_WINS ||
@@ -222,7 +222,7 @@ fit_round(const struct reading *r, const int *numbers, int *out)
 }
 
 static bool
-write_entry(struct reading *r, int row, int seat, int number, int out)
+write_entry(struct attempt *r, int row, int seat, int number, int out)
 {
 	const struct scorecard *scores = &r->builder->scores;
 	const struct cell *cell = visit(r, row, r->column_of[seat]);
@@ -241,14 +241,14 @@ write_entry(struct reading *r, int row, int seat, int number, int out)
 }
 
 static bool
-adjusts(const struct reading *r, int row)
+adjusts(const struct attempt *r, int row)
 {
 	return cells_first(r->table, row)->label == LABEL_ADJUST;
 }
 
 /* The row has points under the names, or is a typed sheet's adjust line. */
 static bool
-read_adjustments(struct reading *r, int row)
+read_adjustments(struct attempt *r, int row)
 {
 	const struct scorecard *scores = &r->builder->scores;
 	const struct cell *first = cells_first(r->table, row);
@@ -280,7 +280,7 @@ read_adjustments(struct reading *r, int row)
 
 /* Returns true if somebody scores in a row below this one. */
 static bool
-is_followed(const struct reading *r, int row)
+is_followed(const struct attempt *r, int row)
 {
 	for (int later = row + 1; later < r->table->rows; later++)
 		for (int seat = 0; seat < r->builder->scores.seats; seat++) {
@@ -297,7 +297,7 @@ is_followed(const struct reading *r, int row)
 
 /* Returns the only seat in play that has an empty cell, or NOBODY. */
 static int
-lone_blank(const struct reading *r, int row)
+lone_blank(const struct attempt *r, int row)
 {
 	const struct scorecard *scores = &r->builder->scores;
 	int blank = NOBODY, blanks = 0;
@@ -310,7 +310,7 @@ lone_blank(const struct reading *r, int row)
 }
 
 static void
-count_rises(struct reading *r, int row)
+count_rises(struct attempt *r, int row)
 {
 	for (int seat = 0; seat < r->builder->scores.seats; seat++) {
 		const struct cell *cell = cell_of(r, row, seat);
@@ -325,7 +325,7 @@ count_rises(struct reading *r, int row)
 }
 
 static bool
-read_round(struct reading *r, int row)
+read_round(struct attempt *r, int row)
 {
 	struct scorecard *scores = &r->builder->scores;
 	const struct cell *label = visit(r, row, r->columns->rounds);
@@ -384,7 +384,7 @@ read_round(struct reading *r, int row)
 
 /* A last row with nobody out is the totals, if most of its cells are. */
 static bool
-resembles_totals(const struct reading *r, int row)
+resembles_totals(const struct attempt *r, int row)
 {
 	const struct scorecard *scores = &r->builder->scores;
 	int agreeing = 0;
@@ -402,7 +402,7 @@ resembles_totals(const struct reading *r, int row)
 
 /* Totals above the rounds are left in `early`, to be checked last. */
 static bool
-read_row(struct reading *r, int row, int *early)
+read_row(struct attempt *r, int row, int *early)
 {
 	const struct scorecard *scores = &r->builder->scores;
 	const struct cell *first = cells_first(r->table, row),
@@ -475,7 +475,7 @@ read_row(struct reading *r, int row, int *early)
 }
 
 bool
-reading_run(struct reading *r, struct builder *builder)
+reading_run(struct attempt *r, struct builder *builder)
 {
 	int early = 0;
 

@@ -6,7 +6,7 @@
 #include "score/read/spreadsheet/columns.h"
 
 /* The caller sets the first nine fields, and the rest to zeros. */
-struct reading {
+struct attempt {
 	const struct cells *table;
 	const struct columns *columns;
 	bool transposed; /* The table's columns are the sheet's rows. */
@@ -34,6 +34,6 @@ struct reading {
 };
 
 /* The builder must have the game's rules, and no players yet. */
-bool reading_run(struct reading *reading, struct builder *builder);
+bool reading_run(struct attempt *reading, struct builder *builder);
 
 #endif

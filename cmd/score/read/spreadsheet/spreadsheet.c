@@ -11,7 +11,7 @@
 /* Runs the reading on a builder of its own, which has the real one's rules. */
 static bool
 try_reading(
-    struct reading *reading, const struct builder *real, struct source *trial)
+    struct attempt *reading, const struct builder *real, struct source *trial)
 {
 	static const struct score_listener deaf;
 	struct setup setup = {
@@ -32,7 +32,7 @@ try_reading(
 
 /* Blocked rounds are rare, so something else must vouch for many. */
 static bool
-is_likely(const struct reading *r)
+is_likely(const struct attempt *r)
 {
 	enum cell_label label =
 	    cells_at(r->table, 0, r->columns->rounds)->label;
@@ -50,16 +50,16 @@ is_likely(const struct reading *r)
  * the reading, if they are the points collected.
  */
 static bool
-choose_collected(struct reading *chosen, const struct builder *builder)
+choose_collected(struct attempt *chosen, const struct builder *builder)
 {
-	struct reading left = *chosen;
+	struct attempt left = *chosen;
 	struct source unused;
 
 	if (!scorecard_collects(&builder->scores) ||
 	    (chosen->stated && chosen->meaning != CELLS_POINTS))
 		return false;
 	left.meaning = CELLS_POINTS;
-	struct reading collected = left;
+	struct attempt collected = left;
 
 	collected.collected = true;
 	if (!try_reading(&collected, builder, &unused) || collected.has_cards)
@@ -80,13 +80,13 @@ choose_collected(struct reading *chosen, const struct builder *builder)
  * of equals the first.  Two that both need blocked rounds settle nothing.
  */
 static bool
-choose_reading(struct reading *chosen, struct builder *builder)
+choose_reading(struct attempt *chosen, struct builder *builder)
 {
 	static const enum cell_meaning guesses[] = {
 	    CELLS_UNSTATED, CELLS_POINTS, CELLS_WINS, CELLS_TOTALS};
 	struct source *source = builder->source, failure, unused;
-	const struct reading start = *chosen;
-	struct reading plain = start;
+	const struct attempt start = *chosen;
+	struct attempt plain = start;
 	bool reads = try_reading(&plain, builder, &failure);
 	bool likely = reads && is_likely(&plain);
 	int fewest = likely ? plain.blocked : INT_MAX;
@@ -95,13 +95,13 @@ choose_reading(struct reading *chosen, struct builder *builder)
 	int tries = scorecard_uses_points(&builder->scores) ? 2 * ways : ways;
 
 	for (int i = 1; fewest > 0 && i < tries; i++) {
-		struct reading other = start;
+		struct attempt other = start;
 
 		other.without_doubtful = i % 2;
 		other.blank_is_out = i >= ways;
 		other.meaning =
 		    start.stated ? start.meaning : guesses[i % ways / 2];
-		struct reading best = other;
+		struct attempt best = other;
 
 		if (try_reading(&best, builder, &unused) && is_likely(&best) &&
 		    best.blocked < (other.without_doubtful ? 1 : fewest) &&
@@ -160,7 +160,7 @@ warn_of_leader(struct builder *builder, long line)
 
 /* Scores seldom rise this often by chance, with no fall in any column. */
 static bool
-could_be_totals(const struct reading *r)
+could_be_totals(const struct attempt *r)
 {
 	enum { RISES_ENOUGH = 4 };
 
@@ -170,7 +170,7 @@ could_be_totals(const struct reading *r)
 }
 
 static void
-warn_of_guesses(const struct reading *r, struct builder *builder, long line)
+warn_of_guesses(const struct attempt *r, struct builder *builder, long line)
 {
 	static const char *const guesses[] = {[CELLS_POINTS] = "points",
 	    [CELLS_TOTALS] = "running totals",
@@ -277,7 +277,7 @@ read_game(struct builder *builder, const struct layout *layout,
 	    &builder->source->spreadsheet;
 	struct cells table = {0};
 	struct columns columns;
-	struct reading reading = {.table = &table,
+	struct attempt reading = {.table = &table,
 	    .columns = &columns,
 	    .transposed = layout->shape != SHAPE_ACROSS,
 	    .meaning = options->cells,
