@@ -389,7 +389,7 @@ quits() {
 	presses Enter
 	comes 'draw or take'
 	presses Enter
-	comes 'Who will buy the top of the pile?'
+	comes 'Who will buy 2S?'
 	shows '[>nobody<]'
 	hides '|K'
 	types cy

@@ -78,8 +78,8 @@ follow_hints() {
 	done
 	answers 'Your move>' quit
 	sees 'ended 0, sane'
-	for text in 'KD is not a heart, a five or an eight' 'you do not hold 3C' \
-	    '5C can be played' "'1h' is not a card" "'xyzzy' is not a move" \
+	for text in 'K♦ is not a heart, a five or an eight' 'you do not hold 3♣' \
+	    '5♣ can be played' "'1h' is not a card" "'xyzzy' is not a move" \
 	    'what the computer would do' 'An eight goes on anything'; do
 		shows "$text"
 	done
@@ -208,7 +208,7 @@ follow_hints() {
 	awaits asks
 	presses C-d
 	sees 'ended 0, sane'
-	shows 'say which king: KC or KD'
+	shows 'say which king: K♣ or K♦'
 	shows 'you have no queen that can go now'
 	moves_are '1 add 9H 1' '1 add 2C 1 low' '1 discard 4S'
 }

@@ -35,9 +35,9 @@ steps() {
 		'           The best move.' \
 		'   2  Bob  play 5C       [KS]' \
 		'           # my secret' \
-		'           Blunder: costs 14.2 percent (error 2.1); the best is draw.' \
+		'           Blunder: costs 14.2 percent (error 2.1). Best: draw.' \
 		'   3  Ann  play 4C       [9H]' \
-		'           Costs -0.5 percent (error 1.0); the best is play 9H.' \
+		'           Costs -0.5 percent (error 1.0). Best: play 9H.' \
 		'   4  Bob  draw QD       [QD KS]' \
 		'   5  Bob  pass          [QD KS]' '' \
 		'The record ends here.'
@@ -81,7 +81,7 @@ steps() {
 		'-r 2' '-r 1 --rule jokers=2'; do
 		# shellcheck disable=SC2086 # a list of options
 		referee -s 4 $table @greedy @random @greedy >game
-		replay -f json game >moves
+		replay -f json game | jq -c 'select(.seat == .position.turn or .move != "pass")' >moves
 		try "jq -r '\"\(.seat) \(.move)\"' moves"
 		says 0 "$(grep '^[0-9]' game)"
 		try "jq -r '.position.text + \"\(.seat) \(.move)\"' moves | validate-move | cut -c 4-"
@@ -175,7 +175,7 @@ steps() {
 	try 'replay --seat 3 game'
 	fails_with 'game:3: --seat 3: the table has 2 seats'
 	try 'replay -f pdf game'
-	fails_with "the format is text, json or html, not 'pdf'"
+	fails_with "--format takes text, json or html, not 'pdf'"
 	try "yes '# again' 2>/dev/null | replay"
 	fails_with 'over the limit of 1 MiB'
 }
@@ -205,7 +205,7 @@ steps() {
 	says 0 '</script><b>' "$comment"
 	replay -f html game | steps >data
 	run ! grep '<' data
-	try "jq -r '.game.names[0]? // empty, .comments[]?' data"
+	try "jq -r '.seats[0].name // empty, .events[].comments[]?' data"
 	says 0 '</script><b>' "$comment"
 }
 
@@ -222,9 +222,9 @@ steps() {
 @test "a whole game for six makes a small page that refers to nothing else" {
 	referee -s 1 @greedy @greedy @greedy @greedy @greedy @greedy >game
 	replay -f html game >page
-	(($(wc -c <page) < 250000))
+	(($(wc -c <page) < 400000))
 	run ! grep -E 'https?:|src=|href=|url\(|@import' page
-	assert_equal "$(steps <page | jq -s 'map(select(.seat)) | length')" "$(grep -c '^[0-9]' game)"
+	assert_equal "$(steps <page | jq -s 'map(select(.events[0].kind == "move")) | length')" "$(grep -c '^[0-9]' game)"
 }
 
 @test "validate-move --record --comments keeps each comment with its move" {

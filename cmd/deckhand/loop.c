@@ -3,18 +3,17 @@
 #include <stdio.h>
 #include <sys/param.h>
 
-#include "deckhand/game/tutor.h"
 #include "deckhand/input/turn.h"
 #include "deckhand/pages.h"
 #include "deckhand/terminal.h"
 #include "process/signals.h"
+#include "scene/tutor.h"
 #include "text/array.h"
 
 enum { NO_CHOICE = -1, PAUSE_MAX_MS = 1000 };
 
 struct loop {
 	struct party *party;
-	const struct journal *journal;
 	int pace;
 	int you;    /* This is the only person, or NOBODY. */
 	int viewer; /* This person is at the keyboard, or NOBODY. */
@@ -25,7 +24,7 @@ struct loop {
 	bool undone; /* A move has just been taken back. */
 	enum exit_reason exit_reason;
 	struct why *why;
-	struct picture picture;
+	struct board board;
 	struct bar bar;
 };
 
@@ -33,7 +32,7 @@ struct loop {
 enum next {
 	NEXT_NO_ORDER,
 	NEXT_STAY,
-	NEXT_START_OVER /* The game or the picture has changed. */
+	NEXT_START_OVER /* The game or the board has changed. */
 };
 
 static const struct legend waiting_legends[] = {
@@ -57,21 +56,45 @@ static const struct legend button_legends[] = {
     {0},
 };
 
+/* Until the person says, hands are sorted as suits the round. */
 static void
-take_picture(struct loop *loop, const struct play *play, int viewer, int told)
+open_board(struct loop *loop)
 {
-	struct picture *picture = &loop->picture;
+	struct board *board = &loop->board;
 
-	picture_open(picture, play, viewer, viewer, loop->by_rank);
-	picture->told = told;
-	picture->corner = lineup_level(&loop->party->lineup);
+	board->scene.you = loop->you;
+	if (!loop->sorted)
+		loop->by_rank = board->scene.description.sorts_by_rank;
+	board_open(board, board->scene.viewer, loop->by_rank);
+	board->corner = lineup_level(&loop->party->lineup);
 }
 
 static void
-picture_now(struct loop *loop)
+board_now(struct loop *loop)
 {
-	take_picture(
-	    loop, &loop->party->table.play, loop->viewer, loop->journal->count);
+	party_scene(loop->party, loop->viewer, &loop->board.scene);
+	open_board(loop);
+}
+
+static void
+set_panel(struct loop *loop, struct output *prose)
+{
+	snprintf(loop->board.panel, sizeof(loop->board.panel), "%.*s",
+	    (int)span_size(output_held(prose)), prose->start);
+}
+
+/* Says why one of the moves that the board's scene asks about is the best. */
+static void
+say_reason(struct loop *loop, int index)
+{
+	const struct scene *scene = &loop->board.scene;
+	struct output prose;
+
+	output_open(&prose, OUTPUT_MEMORY);
+	narrate_reason(&prose, scene, &scene->legal->list[index]);
+	bar_say(&loop->bar, "Why: %.*s", (int)span_size(output_held(&prose)),
+	    prose.start);
+	output_close(&prose);
 }
 
 /* A game that is not saved says so in place of its title. */
@@ -87,7 +110,7 @@ show(struct loop *loop, struct page *page)
 	if (page != NULL)
 		draw_page(canvas, page);
 	else
-		draw_table(canvas, &loop->picture);
+		draw_table(canvas, &loop->board);
 	why_set(&title, NULL, "The game is not saved: %s", unsaved);
 	if (*unsaved != '\0')
 		draw_title(canvas, span_of(title.text), "");
@@ -109,7 +132,7 @@ obey(struct loop *loop, enum order order)
 
 	if (order == ORDER_NONE)
 		return NEXT_NO_ORDER;
-	if (page_obey(order, &loop->picture, &party->table.play))
+	if (page_obey(order, &loop->board))
 		return NEXT_STAY;
 	if (order == ORDER_HINT ||
 	    (order == ORDER_UNDO && (int)arrlen(party->choices) == 0)) {
@@ -159,45 +182,42 @@ await_button(struct loop *loop)
 	return button;
 }
 
-/* Gives the card that the seat has got in this turn, or NO_CARD. */
+/* Gives the card that the viewer has got in this turn, or NO_CARD. */
 static card
-fresh_card(const struct journal *journal, int seat)
+fresh_card(const struct scene *scene)
 {
-	const struct happening *last = &journal->list[journal->count - 1];
+	const struct scene_event *last = &scene->events[scene->event_count - 1];
 
-	if (last->update != UPDATE_MOVE || last->seat != seat)
+	if (last->kind != UPDATE_MOVE || last->seat != scene->viewer)
 		return NO_CARD;
 	return last->made.move.kind & MOVE_TAKES ? last->made.move.card :
 						   last->made.move.drawn;
 }
 
 static void
-give_hint(struct loop *loop, struct turn *turn, const struct moves *legal)
+give_hint(struct loop *loop, struct turn *turn)
 {
-	const struct party *party = loop->party;
+	const struct scene *scene = &loop->board.scene;
 	struct appraisal ranking[MOVES_MAX];
-	struct output list, reason;
+	struct output list;
 	int place = 0;
 
 	bar_say(&loop->bar, "Thinking...");
 	show(loop, NULL);
-	output_open(&list, OUTPUT_MEMORY);
-	output_open(&reason, OUTPUT_MEMORY);
-	tutor_write_hint(&list, &reason, ranking,
-	    &party->advisers.bots[loop->viewer], &party->table.play);
-	while (!turn_advise(turn, &legal->list[ranking[place].index]))
+	analysis_rank(&loop->party->advisers.bots[scene->viewer], &scene->view,
+	    scene->legal, ranking);
+	while (!turn_advise(turn, &scene->legal->list[ranking[place].index]))
 		place++;
-	snprintf(loop->picture.panel, sizeof(loop->picture.panel), "%.*s",
-	    (int)span_size(output_held(&list)), list.start);
+	output_open(&list, OUTPUT_MEMORY);
+	tutor_write_hint(&list, scene, ranking);
+	set_panel(loop, &list);
+	output_close(&list);
 	if (place == 0)
-		bar_say(&loop->bar, "Why: %.*s",
-		    (int)span_size(output_held(&reason)), reason.start);
+		say_reason(loop, ranking[0].index);
 	else
 		bar_say(&loop->bar,
 		    "The best of these is marked. Esc goes back, for a better "
 		    "move.");
-	output_close(&list);
-	output_close(&reason);
 }
 
 static void
@@ -208,9 +228,10 @@ take_turn(struct loop *loop)
 	struct turn turn;
 
 	play_moves(&party->table.play, &legal);
-	picture_now(loop);
-	turn_open(&turn, &loop->picture, &loop->bar, &legal,
-	    fresh_card(loop->journal, loop->viewer));
+	board_now(loop);
+	scene_ask(&loop->board.scene, &legal);
+	turn_open(
+	    &turn, &loop->board, &loop->bar, fresh_card(&loop->board.scene));
 	if (loop->undone)
 		strlcat(loop->bar.message, " (Your move was taken back.)",
 		    sizeof(loop->bar.message));
@@ -221,9 +242,9 @@ take_turn(struct loop *loop)
 		enum order order = key_order(key, &loop->bar);
 
 		if (key.press == PRESS_ESCAPE)
-			loop->picture.panel[0] = '\0';
+			loop->board.panel[0] = '\0';
 		if (order == ORDER_HINT)
-			give_hint(loop, &turn, &legal);
+			give_hint(loop, &turn);
 		else if (obey(loop, order) == NEXT_START_OVER)
 			return;
 		else if (order == ORDER_NONE && turn_key(&turn, key))
@@ -242,7 +263,7 @@ hand_over(struct loop *loop, int seat)
 	if (loop->hurried)
 		terminal_pause(0);
 	loop->viewer = NOBODY;
-	picture_now(loop);
+	board_now(loop);
 	bar_clear(&loop->bar, button_legends);
 	bar_say(&loop->bar, "Hand the terminal to %s.",
 	    loop->party->lineup.names[seat].text);
@@ -267,7 +288,7 @@ ask_everyone(struct loop *loop)
 	if (loop->hurried)
 		terminal_pause(0);
 	loop->viewer = NOBODY;
-	picture_now(loop);
+	board_now(loop);
 	bar_clear(&loop->bar, button_legends);
 	bar_add(&loop->bar, "nobody");
 	for (int seat = play->offered; seat != play->state.turn;
@@ -281,8 +302,8 @@ ask_everyone(struct loop *loop)
 		bar_add(&loop->bar, party->lineup.names[seat].text);
 		count++;
 	}
-	bar_say(&loop->bar, "Who will %s the top of the pile?%s",
-	    play->game->notation->offer,
+	bar_say(&loop->bar, "Who will %s %s?%s", play->game->notation->offer,
+	    prose_card(loop->board.scene.offer).text,
 	    count > 1 ? " If several will, pick the first of them." : "");
 	int button = await_button(loop);
 
@@ -300,15 +321,17 @@ pause_on_table(struct loop *loop)
 
 	if (loop->you == NOBODY && play->state.turn != loop->viewer)
 		loop->viewer = NOBODY;
-	if (loop->shown == loop->journal->count)
+	if (loop->shown == (int)arrlen(loop->party->events))
 		return true;
-	picture_now(loop);
+	board_now(loop);
 	bar_clear(&loop->bar, waiting_legends);
 	if (!play_round_over(play) && play->state.turn != loop->viewer)
 		bar_say(&loop->bar, "%s %s playing...",
-		    picture_name(&loop->picture, play->state.turn),
-		    picture_says_you(&loop->picture, play->state.turn) ? "are" :
-									 "is");
+		    scene_name(&loop->board.scene, play->state.turn),
+		    narrate_voice(&loop->board.scene, play->state.turn) ==
+			    VOICE_YOU ?
+			"are" :
+			"is");
 	show(loop, NULL);
 	/*
 	 * A key that was meant to hurry the bots must not dismiss the scores.
@@ -323,16 +346,16 @@ pause_on_table(struct loop *loop)
 		return false;
 	key_edit(key, &loop->bar);
 	loop->hurried |= key.press != PRESS_NONE;
-	loop->shown = loop->journal->count;
+	loop->shown = (int)arrlen(loop->party->events);
 	return true;
 }
 
 static void
 tell_fault(struct loop *loop, struct why *fault)
 {
-	picture_now(loop);
+	board_now(loop);
 	why_append(fault, ".");
-	page_read(&(struct page){PAGE_TEXT, &loop->picture,
+	page_read(&(struct page){PAGE_TEXT, &loop->board,
 		      .text = span_of(fault->text)},
 	    "A bot has a fault. Its seat makes the first legal move from "
 	    "here.");
@@ -356,7 +379,7 @@ judge_round(struct party *party, int *costliest)
 		struct past_choice *choice = &party->choices[i];
 
 		if (!choice->judged) {
-			tutor_judge(choice);
+			party_judge(party, i);
 			return false;
 		}
 		if (choice->appraisal.gap >= most) {
@@ -379,16 +402,18 @@ say_verdict(struct loop *loop, int costliest)
 		return;
 	}
 	const struct past_choice *choice = &loop->party->choices[costliest];
+	struct move made = kept_move_get(&choice->made);
+	struct scene scene;
+	struct moves legal;
 
+	party_past_scene(loop->party, costliest, &scene, &legal);
+	scene.you = loop->you;
 	output_open(&text, OUTPUT_MEMORY);
 	output_text(&text, "Costliest move: ");
 	if (loop->you == NOBODY)
-		output_printf(&text, "%s%s ",
-		    picture_name(&loop->picture, choice->made.move.seat),
-		    picture_says_you(&loop->picture, choice->made.move.seat) ?
-			"r" :
-			"'s");
-	tutor_write_verdict(&text, choice);
+		output_printf(&text, "%s%s ", scene_name(&scene, made.seat),
+		    narrate_voice(&scene, made.seat) == VOICE_YOU ? "r" : "'s");
+	tutor_write_verdict(&text, &scene, &made, &choice->appraisal);
 	bar_say(
 	    &loop->bar, "%.*s", (int)span_size(output_held(&text)), text.start);
 	bar_add(&loop->bar, "see costliest move");
@@ -400,24 +425,22 @@ static void
 show_lesson(struct loop *loop, int index)
 {
 	const struct past_choice *choice = &loop->party->choices[index];
-	struct picture *picture = &loop->picture;
+	struct board *board = &loop->board;
+	struct move made = kept_move_get(&choice->made);
 	struct output text;
+	struct moves legal;
 
-	take_picture(
-	    loop, &choice->mark.play, choice->made.move.seat, choice->told);
-	picture->fan.cursor = fan_find(&picture->fan, choice->made.move.card);
-	strlcpy(
-	    picture->corner.text, "looking back", sizeof(picture->corner.text));
-	bar_clear(&loop->bar, button_legends);
+	party_past_scene(loop->party, index, &board->scene, &legal);
+	open_board(loop);
+	board->fan.cursor = fan_find(&board->fan, made.card);
+	label_set(&board->corner, "looking back");
 	output_open(&text, OUTPUT_MEMORY);
-	tutor_write_verdict(&text, choice);
-	snprintf(picture->panel, sizeof(picture->panel), "\n%.*s",
-	    (int)span_size(output_held(&text)), text.start);
-	output_clear(&text);
-	tutor_write_lesson(&text, choice);
-	bar_say(&loop->bar, "Why: %.*s", (int)span_size(output_held(&text)),
-	    text.start);
+	output_char(&text, '\n');
+	tutor_write_verdict(&text, &board->scene, &made, &choice->appraisal);
+	set_panel(loop, &text);
 	output_close(&text);
+	bar_clear(&loop->bar, button_legends);
+	say_reason(loop, choice->appraisal.index);
 	bar_add(&loop->bar, "back to the scores");
 	bar_add(&loop->bar, "play again from here");
 	if (await_button(loop) == 1)
@@ -429,13 +452,12 @@ static void
 end_round(struct loop *loop)
 {
 	struct party *party = loop->party;
-	struct page page = {
-	    PAGE_ROUND, &loop->picture, .play = &party->table.play};
+	struct page page = {.kind = PAGE_ROUND, .board = &loop->board};
 	int button, costliest = NO_CHOICE;
 	bool judged = false;
 	struct key key;
 
-	picture_now(loop);
+	board_now(loop);
 	bar_clear(&loop->bar, button_legends);
 	bar_say(&loop->bar, "Looking for the costliest move...");
 	bar_add(
@@ -457,19 +479,6 @@ end_round(struct loop *loop)
 		table_next_round(&party->table);
 }
 
-/*
- * Until the person says, hands are sorted as the game suggests for the round.
- */
-static void
-choose_order(struct loop *loop)
-{
-	const struct play *play = &loop->party->table.play;
-	const struct showing *showing = play->game->words->showing;
-
-	if (!loop->sorted && showing->sorts_by_rank != NULL)
-		loop->by_rank = showing->sorts_by_rank(&play->state);
-}
-
 static void
 take_step(struct loop *loop)
 {
@@ -478,7 +487,6 @@ take_step(struct loop *loop)
 	struct why fault;
 	struct move move;
 
-	choose_order(loop);
 	if (party_tell_fault(party, &fault))
 		tell_fault(loop, &fault);
 	else if (play_round_over(&party->table.play)) {
@@ -492,24 +500,20 @@ take_step(struct loop *loop)
 	else if (actor != loop->viewer)
 		hand_over(loop, actor);
 	else {
-		loop->shown = loop->journal->count;
+		loop->shown = (int)arrlen(loop->party->events);
 		take_turn(loop);
 	}
 }
 
 enum exit_reason
-loop_play(struct party *party, const struct journal *journal, int pace,
-    struct why *why)
+loop_play(struct party *party, int pace, struct why *why)
 {
 	int you = lineup_sole_person(&party->lineup);
 	struct loop loop = {.party = party,
-	    .journal = journal,
 	    .why = why,
 	    .pace = pace,
 	    .you = you,
-	    .viewer = you,
-	    .picture = {
-		.names = party->lineup.names, .you = you, .journal = journal}};
+	    .viewer = you};
 
 	while (loop.exit_reason == EXIT_NONE && !signals_stop())
 		take_step(&loop);

@@ -2,7 +2,6 @@
 #ifndef DECKHAND_LOOP_H
 #define DECKHAND_LOOP_H
 
-#include "deckhand/game/journal.h"
 #include "table/party.h"
 
 enum exit_reason {
@@ -14,7 +13,6 @@ enum exit_reason {
 };
 
 /* Plays until the person leaves.  A bot's move takes `pace` milliseconds. */
-enum exit_reason loop_play(struct party *party, const struct journal *journal,
-    int pace, struct why *why);
+enum exit_reason loop_play(struct party *party, int pace, struct why *why);
 
 #endif

@@ -11,7 +11,6 @@
 #include "deckhand/watch.h"
 #include "process/shell.h"
 #include "process/signals.h"
-#include "text/array.h"
 
 static const struct program program = {
     .usage = "[-g GAME | --rules SET] [-p PLAYERS] [-s SEED] [--level LEVEL]\n"
@@ -27,13 +26,6 @@ struct screen_options {
 	struct party_options party;
 	bool ascii;
 	const char *watch; /* This is a path, or NULL. */
-};
-
-/* The game that is being played.  The journal listens to its table. */
-struct current {
-	struct listener listener;
-	struct journal journal;
-	struct party party;
 };
 
 static void
@@ -87,7 +79,7 @@ take_terminal(struct cli *cli, const struct screen_options *options)
 static void
 watch(struct cli *cli, const struct screen_options *options)
 {
-	struct reel reel = {.setup = &cli->setup};
+	struct history history = {.setup = &cli->setup};
 	struct output text;
 	struct input in;
 	struct span line;
@@ -100,8 +92,8 @@ watch(struct cli *cli, const struct screen_options *options)
 		output_char(&text, '\n');
 	}
 	cli_close_input(cli, &in);
-	reel.text = output_held(&text);
-	bool read = reel_load(&reel, 0, &why);
+	history.text = output_held(&text);
+	bool read = history_load(&history, 0, &why);
 
 	/* The record may have come through a pipe, but the keys cannot. */
 	if (read && !isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
@@ -110,31 +102,15 @@ watch(struct cli *cli, const struct screen_options *options)
 	if (read) {
 		check_terminal(cli);
 		take_terminal(cli, options);
-		read = watch_run(&reel, (int)options->party.pace, &why);
+		read = watch_run(&history, (int)options->party.pace, &why);
 		terminal_close();
 	}
-	if (!read && reel.line > 0)
-		cli_fail_at(cli, &in, reel.line, &why);
+	if (!read && history.line > 0)
+		cli_fail_at(cli, &in, history.line, &why);
 	if (!read)
 		cli_fail(cli, "%s: %s", quote(span_of(in.name)).text, why.text);
-	reel_close(&reel);
+	history_close(&history);
 	output_close(&text);
-}
-
-static void
-keep_journal(
-    struct listener *listener, const struct game_info *info, enum update update)
-{
-	journal_note(&((struct current *)listener)->journal, info, update);
-}
-
-static struct party *
-open_party(struct current *current)
-{
-	current->listener.notify = keep_journal;
-	party_open(&current->party);
-	table_listen(&current->party.table, &current->listener);
-	return &current->party;
 }
 
 /* The seed of the options deals one game, and later games have fresh ones. */
@@ -155,14 +131,15 @@ start_game(struct party *party, struct party_options *options, struct why *why)
 
 /* Starts another game like the one that has ended. */
 static bool
-start_again(struct current *current, struct why *why)
+start_again(struct party *party, struct why *why)
 {
-	struct lineup lineup = current->party.lineup;
-	struct play play = current->party.table.play;
+	struct lineup lineup = party->lineup;
+	struct play play = party->table.play;
 
-	party_close(&current->party);
+	party_close(party);
+	party_open(party);
 	plan_deal_again(&play, cli_fresh_seed());
-	return party_start(open_party(current), &play, &lineup, why);
+	return party_start(party, &play, &lineup, why);
 }
 
 /* A saved game may be a stranger's, so its commands are not run unasked. */
@@ -225,9 +202,9 @@ find_last_game(struct cli *cli, char *path, struct why *why)
 static int
 play_games(struct cli *cli, struct screen_options *screen)
 {
-	static struct current current;
+	static struct party current;
 	struct party_options *options = &screen->party;
-	struct party *party = &current.party;
+	struct party *party = &current;
 	enum menu_choice choice = options->resume ? MENU_CONTINUE : MENU_NEW;
 	enum exit_reason reason = EXIT_MENU;
 	struct output farewell;
@@ -247,15 +224,14 @@ play_games(struct cli *cli, struct screen_options *screen)
 			break;
 		if (choice == MENU_NEW && !plan_check(&options->plan, &why))
 			continue;
-		open_party(&current);
+		party_open(party);
 		bool started = choice == MENU_NEW ?
 		    start_game(party, options, &why) :
 		    continue_game(party, path, &why);
 
 		while (started) {
 			why.text[0] = '\0';
-			reason = loop_play(
-			    party, &current.journal, (int)options->pace, &why);
+			reason = loop_play(party, (int)options->pace, &why);
 			if (reason == EXIT_BROKEN)
 				break;
 			saved = write_farewell(&farewell, &party->autosave);
@@ -265,7 +241,7 @@ play_games(struct cli *cli, struct screen_options *screen)
 				    party->autosave.failure.text);
 			if (reason != EXIT_AGAIN)
 				break;
-			started = start_again(&current, &why);
+			started = start_again(party, &why);
 		}
 		party_close(party);
 		if (!started && !from_menu && !signals_stop()) {
@@ -274,7 +250,6 @@ play_games(struct cli *cli, struct screen_options *screen)
 		}
 	}
 	terminal_close();
-	arrfree(current.journal.list);
 	if (saved)
 		output_span(&cli->out, output_held(&farewell));
 	else

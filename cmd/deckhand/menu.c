@@ -44,9 +44,8 @@ static const struct legend legends[] = {
 bool
 plan_check(const struct plan *plan, struct why *why)
 {
-	return game_has_screen(plan->game, why) &&
-	    game_check_table(plan->game, &plan->rules, plan->company.seats,
-		plan->round, why);
+	return game_check_table(
+	    plan->game, &plan->rules, plan->company.seats, plan->round, why);
 }
 
 static void
@@ -57,8 +56,7 @@ add_variant(
 	struct settings settings = {0};
 	struct why unused;
 
-	if (menu->variant_count == VARIANTS_MAX ||
-	    !game_has_screen(game, &unused))
+	if (menu->variant_count == VARIANTS_MAX)
 		return;
 	*variant = (struct variant){.game = game, .set = set};
 	for (int i = 0; set != NULL && set->settings[i] != NULL; i++)

@@ -5,7 +5,7 @@
 #include "cli/party_options.h"
 #include "table/saved.h"
 
-/* Checks that the game can be shown, dealt and finished. */
+/* Checks that the game can be dealt and finished. */
 bool plan_check(const struct plan *plan, struct why *why);
 
 enum menu_choice { MENU_QUIT, MENU_NEW, MENU_CONTINUE };

@@ -1,7 +1,6 @@
 #include "deckhand/pages.h"
 
 #include "deckhand/terminal.h"
-#include "engine/narration.h"
 
 static const char keys[] =
     "  Left, Right      pick a card or a button; raised cards can be played\n"
@@ -51,23 +50,23 @@ page_read(struct page *page, const char *message)
 }
 
 bool
-page_obey(
-    enum order order, const struct picture *picture, const struct play *play)
+page_obey(enum order order, const struct board *board)
 {
-	struct page page = {.kind = PAGE_TEXT, .picture = picture};
+	struct page page = {.kind = PAGE_TEXT, .board = board};
 	struct output text;
 
 	if (order < ORDER_HELP || order > ORDER_TABLE)
 		return false;
 	output_open(&text, OUTPUT_MEMORY);
-	if (order == ORDER_HELP)
-		output_printf(&text, "%s%s%s", keys,
-		    play->game->words->how_to_type, orders);
-	else if (order == ORDER_RULES)
-		narrate_rules(&text, play);
+	if (order == ORDER_HELP) {
+		output_text(&text, keys);
+		narrate_help(&text, &board->scene);
+		output_text(&text, orders);
+	} else if (order == ORDER_RULES)
+		narrate_rules_page(&text, &board->scene);
 	else if (order == ORDER_MOVES)
-		page = (struct page){PAGE_MOVES, picture, .scroll = NO_LIMIT};
-	else if (picture->description.rows > 0)
+		page = (struct page){PAGE_MOVES, board, .scroll = NO_LIMIT};
+	else if (board->scene.description.rows > 0)
 		page.kind = PAGE_ROWS;
 	else
 		output_text(&text, "No cards have been laid on the table.");

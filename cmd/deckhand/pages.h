@@ -2,7 +2,7 @@
 #ifndef DECKHAND_PAGES_H
 #define DECKHAND_PAGES_H
 
-#include "deckhand/draw/screens.h"
+#include "deckhand/draw/board.h"
 #include "deckhand/input/key.h"
 
 /* Scrolls the page, and returns false if the key does not do that. */
@@ -12,8 +12,7 @@ bool page_scroll(struct page *page, struct key key);
 void page_read(struct page *page, const char *message);
 
 /* Shows the page that the order calls for, or returns false if it has none. */
-bool page_obey(
-    enum order order, const struct picture *picture, const struct play *play);
+bool page_obey(enum order order, const struct board *board);
 
 /*
  * Shows commands and asks whether to run them.  Enter alone says no, and there

@@ -2,17 +2,15 @@
 #ifndef REPLAY_FORMAT_H
 #define REPLAY_FORMAT_H
 
-#include "replay/scene.h"
+#include "scene/playback.h"
 
 struct format {
-	const char *name;
-
-	/* Writes one event.  It may use `scratch`, which starts empty. */
-	void (*write)(struct output *out, struct scene *scene, enum event event,
+	/* Writes one step.  It may use `scratch`, which starts empty. */
+	void (*write)(struct output *out, const struct playback *playback,
 	    struct output *scratch);
 
-	/* If this is set, it is called once, after the last event. */
-	void (*finish)(struct output *out, const struct scene *scene);
+	/* If this is set, it is called once, after the last step. */
+	void (*finish)(struct output *out, const struct playback *playback);
 };
 
 extern const struct format format_text, format_json, format_html;

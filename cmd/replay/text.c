@@ -1,41 +1,27 @@
-/* Writes a replay for reading. */
-#include "replay/captions.h"
+/* Writes a replay for reading.  Each step is made as prose, and then plain. */
+
 #include "replay/format.h"
+#include "scene/narrator.h"
 #include "term/display.h"
-#include "term/width.h"
+#include "text/width.h"
 
 enum { NUMBER_WIDTH = 4, GAP = 2, MOVE_WIDTH = 14 };
-
-static int
-name_width(const struct scene *scene)
-{
-	int widest = 0;
-
-	for (int seat = 0; seat < scene->after.state.seats; seat++) {
-		struct name name = caption_name(scene, seat);
-		int width = text_width(name_span(&name));
-
-		widest = width > widest ? width : widest;
-	}
-	return widest;
-}
 
 static void
 write_name(struct output *out, const struct scene *scene, int seat)
 {
-	struct name name = caption_name(scene, seat);
+	struct span name = span_of(scene_name(scene, seat));
 
 	display_pad(out, GAP);
-	output_span(out, name_span(&name));
-	display_pad(
-	    out, name_width(scene) - text_width(name_span(&name)) + GAP);
+	output_span(out, name);
+	display_pad(out, scene_name_width(scene) - text_width(name) + GAP);
 }
 
 /* Starts a line under the moves' column. */
 static void
 indent(struct output *out, const struct scene *scene)
 {
-	display_pad(out, NUMBER_WIDTH + GAP + name_width(scene) + GAP);
+	display_pad(out, NUMBER_WIDTH + GAP + scene_name_width(scene) + GAP);
 }
 
 static void
@@ -45,9 +31,10 @@ write_holding(struct output *out, const struct holding *holding)
 	int known = hand_list(&holding->known, cards);
 
 	output_char(out, '[');
-	for (int i = 0; i < known; i++)
-		output_printf(
-		    out, "%s%s", i > 0 ? " " : "", card_name(cards[i]).text);
+	for (int i = 0; i < known; i++) {
+		output_text(out, i > 0 ? " " : "");
+		card_write_name(out, cards[i]);
+	}
 	if (known > 0 && holding->hidden != 0)
 		output_text(out, " and ");
 	if (holding->hidden == UNCOUNTED)
@@ -58,164 +45,194 @@ write_holding(struct output *out, const struct holding *holding)
 }
 
 static void
-write_row(struct output *out, const struct scene *scene, int row)
+write_row(struct output *out, const struct scene *scene, int index)
 {
-	output_printf(
-	    out, "%s %d: ", scene->after.description.row_name, row + 1);
-	int seat = scene_write_row(out, scene, &scene->after, row);
+	struct row row = scene_row(scene, index);
 
-	output_printf(out, " (%s)\n", caption_name(scene, seat).text);
+	output_printf(out, "%s %d: ", scene->description.row_name, index + 1);
+	row_write(out, &row);
+	output_printf(out, " (%s)\n", scene_name(scene, row.seat));
 }
 
 static void
-write_pile(struct output *out, const struct snapshot *snapshot)
+write_pile(struct output *out, const struct scene *scene)
 {
-	const struct state *state = &snapshot->state;
+	const struct state *view = &scene->view;
 
 	output_text(out, "Pile:");
-	card_write(out, stack_top(&state->pile));
-	if (state->pile.known == 0)
+	card_write(out, stack_top(&view->pile));
+	if (view->pile.known == 0)
 		output_text(
-		    out, state->pile.hidden == 0 ? " empty" : " unknown");
-	if (snapshot->description.pile.text[0] != '\0')
-		output_printf(out, ", and %s", snapshot->description.pile.text);
-	if (stack_size(&state->stock) != UNCOUNTED)
+		    out, view->pile.hidden == 0 ? " empty" : " unknown");
+	if (scene->description.pile.text[0] != '\0')
+		output_printf(out, ", and %s", scene->description.pile.text);
+	if (stack_size(&view->stock) != UNCOUNTED)
 		output_printf(
-		    out, " (%d in the stock)", stack_size(&state->stock));
+		    out, " (%d in the stock)", stack_size(&view->stock));
 	output_char(out, '\n');
 }
 
 static void
 write_position(struct output *out, const struct scene *scene)
 {
-	const struct snapshot *now = &scene->after;
+	const struct description *description = &scene->description;
 
-	for (int seat = 0; seat < now->state.seats; seat++) {
+	for (int seat = 0; seat < scene->view.seats; seat++) {
 		write_name(out, scene, seat);
-		write_holding(out, &now->state.hands[seat]);
-		if (now->description.remarks[seat] != NULL)
-			output_printf(
-			    out, " (%s)", now->description.remarks[seat]);
+		write_holding(out, &scene->view.hands[seat]);
+		if (description->remarks[seat] != NULL)
+			output_printf(out, " (%s)", description->remarks[seat]);
 		output_char(out, '\n');
 	}
-	for (int row = 0; row < now->description.rows; row++) {
+	for (int row = 0; row < description->rows; row++) {
 		display_pad(out, GAP);
 		write_row(out, scene, row);
 	}
 	display_pad(out, GAP);
-	write_pile(out, now);
+	write_pile(out, scene);
 }
 
 static void
-write_title(
-    struct output *out, const struct scene *scene, struct output *scratch)
+write_house_rules(struct output *out, const struct scene *scene)
 {
-	output_printf(out, "%s%s", scene->games > 1 ? "\n" : "",
-	    scene->after.state.rules.title);
-	caption_setting(scratch, scene);
-	if (!span_empty(output_held(scratch)))
-		output_text(out, ": ");
-	output_span(out, output_held(scratch));
+	struct output rules;
+	struct span line;
+
+	output_open(&rules, OUTPUT_MEMORY);
+	narrate_house_rules(&rules, scene);
+	if (!span_empty(output_held(&rules)))
+		output_text(out, "House rules:\n");
+	for (struct span rest = output_held(&rules);
+	     span_cut(&rest, '\n', &line);) {
+		display_pad(out, GAP);
+		output_span(out, (struct span){line.at, rest.at});
+	}
+	output_close(&rules);
+}
+
+static void
+write_title(struct output *out, const struct playback *playback)
+{
+	const struct scene *scene = &playback->scene;
+
+	output_printf(out, "%s%s", playback->games > 1 ? "\n" : "",
+	    scene->view.rules.title);
+	playback_write_seed(out, playback, ": ");
+	if (scene->viewer != EVERYTHING)
+		output_printf(
+		    out, ": as %s saw it", scene_name(scene, scene->viewer));
+	output_char(out, '\n');
+	write_house_rules(out, scene);
+}
+
+static void
+write_deal(struct output *out, const struct scene *scene)
+{
+	output_char(out, '\n');
+	if (scene_round(scene) != 0)
+		output_printf(out, "Round %d%s%s\n", scene_round(scene),
+		    scene->goal.text[0] != '\0' ? ": " : "", scene->goal.text);
+	write_position(out, scene);
 	output_char(out, '\n');
 }
 
 static void
-write_comments(struct output *out, struct scene *scene)
+write_commentary(struct output *out, const struct scene *scene)
 {
-	for (struct span comment; scene_next_comment(scene, &comment);) {
+	const struct commentary *commentary = scene->events->commentary;
+	struct span rest = commentary->comments, comment;
+
+	while (span_cut(&rest, '\n', &comment)) {
 		indent(out, scene);
 		output_text(out, span_empty(comment) ? "#" : "# ");
 		output_span(out, comment);
 		output_char(out, '\n');
 	}
-}
-
-static void
-write_cost(struct output *out, const struct scene *scene)
-{
-	const struct annotation *annotation = &scene->annotation;
-
-	indent(out, scene);
-	if (span_empty(annotation->better)) {
-		output_text(out, "The best move.\n");
+	if (!commentary->reviewed)
 		return;
-	}
-	output_printf(out, "%s %.1f %s (error %.1f); the best is ",
-	    annotation->blunder ? "Blunder: costs" : "Costs", annotation->cost,
-	    annotation_unit(annotation), annotation->error);
-	output_span(out, annotation->better);
-	output_text(out, ".\n");
+	indent(out, scene);
+	narrate_review(out, commentary);
+	output_char(out, '\n');
 }
 
 static bool
-row_changed(const struct scene *scene, int row, struct output *scratch)
+row_changed(const struct playback *playback, int index)
 {
-	if (row >= scene->before.description.rows)
+	if (index >= playback->before.description.rows)
 		return true;
-	output_clear(scratch);
-	scene_write_row(scratch, scene, &scene->before, row);
-	size_t size = span_size(output_held(scratch));
+	struct row was = scene_row(&playback->before, index);
+	struct row is = scene_row(&playback->scene, index);
 
-	scene_write_row(scratch, scene, &scene->after, row);
-	return scratch->error != 0 ||
-	    !span_equal((struct span){scratch->start, scratch->start + size},
-		(struct span){scratch->start + size, scratch->at});
+	return was.count != is.count ||
+	    memcmp(was.cards, is.cards,
+		(size_t)is.count * sizeof(is.cards[0])) != 0;
 }
 
+/* A card takes as many bytes in prose as it takes columns in plain text. */
 static void
-write_move(struct output *out, struct scene *scene, struct output *scratch)
+write_move(struct output *out, const struct playback *playback)
 {
-	int seat = scene->move.seat;
+	const struct scene *scene = &playback->scene;
+	const struct scene_event *event = scene->events;
 
-	output_printf(out, "%*d", NUMBER_WIDTH, scene->moves);
-	write_name(out, scene, seat);
-	caption_move(scratch, scene, &scene->move);
-	int room = MOVE_WIDTH - text_width(output_held(scratch));
+	if (event->shuffled)
+		output_printf(out, "%s\n", narration_shuffled);
+	output_printf(out, "%*d", NUMBER_WIDTH, playback->moves);
+	write_name(out, scene, event->seat);
+	size_t start = span_size(output_held(out));
 
-	output_span(out, output_held(scratch));
+	narrate_action(out, scene, event, scene->viewer,
+	    scene_event_declines(event) ? narrate_voice(scene, event->seat) :
+					  VOICE_YOU);
+	int room = MOVE_WIDTH - (int)(span_size(output_held(out)) - start);
+
 	display_pad(out, room > GAP ? room : GAP);
-	write_holding(out, &scene->after.state.hands[seat]);
+	write_holding(out, &scene->view.hands[event->seat]);
 	output_char(out, '\n');
-	for (int row = 0; row < scene->after.description.rows; row++)
-		if (row_changed(scene, row, scratch)) {
+	for (int row = 0; row < scene->description.rows; row++)
+		if (row_changed(playback, row)) {
 			indent(out, scene);
 			write_row(out, scene, row);
 		}
-	write_comments(out, scene);
-	if (scene->annotated)
-		write_cost(out, scene);
+	write_commentary(out, scene);
 }
 
 static void
-write_text(struct output *out, struct scene *scene, enum event event,
-    struct output *scratch)
+write_news(struct output *out, const struct scene *scene)
 {
-	const struct replay *replay = scene->replay;
+	enum update kind = scene->events->kind;
 
-	if (event == EVENT_POSITION && replay->first)
-		write_title(out, scene, scratch);
-	if (event == EVENT_POSITION && !replay->again) {
-		output_clear(scratch);
-		caption_round(scratch, scene);
+	write_commentary(out, scene);
+	if (kind != UPDATE_FAULT)
 		output_char(out, '\n');
-		output_span(out, output_held(scratch));
-		output_text(out, span_empty(output_held(scratch)) ? "" : "\n");
-		write_position(out, scene);
+	if (scene->over) {
+		narrate_winners(out, scene);
 		output_char(out, '\n');
-	}
-	if (event == EVENT_MOVE && replay->play.shuffled)
-		output_text(out, "The pile is shuffled into a new stock.\n");
-	if (event == EVENT_MOVE || event == EVENT_DECLINED)
-		write_move(out, scene, scratch);
-	else if (event != EVENT_POSITION) {
-		write_comments(out, scene);
-		if (event != EVENT_FAULT)
-			output_char(out, '\n');
-		caption_event(out, scene, event);
-		output_char(out, '\n');
-	}
-	if (event == EVENT_ROUND)
+		narrate_places(out, scene);
+	} else
+		narrate_event(out, scene, scene->events);
+	output_char(out, '\n');
+	if (kind == UPDATE_ROUND)
 		write_position(out, scene);
 }
 
-const struct format format_text = {.name = "text", .write = write_text};
+static void
+write_text(
+    struct output *out, const struct playback *playback, struct output *scratch)
+{
+	const struct scene_event *event = playback->scene.events;
+
+	if (event == NULL)
+		return;
+	if (playback->first)
+		write_title(scratch, playback);
+	if (event->kind == UPDATE_DEAL)
+		write_deal(scratch, &playback->scene);
+	else if (event->kind == UPDATE_MOVE)
+		write_move(scratch, playback);
+	else
+		write_news(scratch, &playback->scene);
+	prose_write_plain(out, output_held(scratch));
+}
+
+const struct format format_text = {.write = write_text};

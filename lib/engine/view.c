@@ -2,8 +2,12 @@
 
 void
 view_state(struct state *view, const struct game *game,
-    const struct state *state, int seat)
+    const struct state *state, int viewer)
 {
+	if (viewer == EVERYTHING) {
+		state_copy(view, state);
+		return;
+	}
 	game_clear(game, view, state->seats, state->decks, state->round);
 
 	/* For a copy of this size, the library is quicker than inline code. */
@@ -18,6 +22,7 @@ view_state(struct state *view, const struct game *game,
 	view->stock.hidden = stack_size(&state->stock);
 	for (int other = 0; other < state->seats; other++)
 		view->hands[other].hidden = holding_size(&state->hands[other]);
-	view->hands[seat] = state->hands[seat];
-	game->show(view, state, seat);
+	if (viewer != NOBODY)
+		view->hands[viewer] = state->hands[viewer];
+	game->show(view, state, viewer);
 }

@@ -1,6 +1,6 @@
 /*
  * This is the one place that hides cards.  A `viewer` is a seat, or NOBODY
- * for what every seat may see of a move, or EVERYTHING for the full record.
+ * for what every seat may see, or EVERYTHING for the full record.
  */
 #ifndef ENGINE_VIEW_H
 #define ENGINE_VIEW_H
@@ -10,11 +10,11 @@
 enum { EVERYTHING = -2 };
 
 /*
- * Copies what the seat may see into an empty state, so a new field stays hidden
- * until it is added here or to the game's show().
+ * Copies what the viewer may see into an empty state, so a new field stays
+ * hidden until it is added here or to the game's show().
  */
 void view_state(struct state *view, const struct game *game,
-    const struct state *state, int seat);
+    const struct state *state, int viewer);
 
 /* Gives the move without a card that another seat drew. */
 static inline struct move

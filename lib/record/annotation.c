@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "search/analysis.h"
+
 enum { FIGURE_SIZE = 16 };
 
 void
@@ -48,12 +50,8 @@ take_figure(struct span *words, const char *label, double *figure)
 }
 
 static bool
-read_words(struct span words, struct annotation *annotation)
+read_cost(struct span words, struct annotation *annotation)
 {
-	if (!take_word(&words, "review:"))
-		return false;
-	if (span_is(span_trim(words), "best"))
-		return true;
 	annotation->blunder = take_word(&words, "blunder");
 	if (!take_figure(&words, "cost", &annotation->cost) ||
 	    !take_figure(&words, "error", &annotation->error))
@@ -64,6 +62,13 @@ read_words(struct span words, struct annotation *annotation)
 		return false;
 	annotation->better = span_trim(words);
 	return !span_empty(annotation->better);
+}
+
+static bool
+read_words(struct span words, struct annotation *annotation)
+{
+	return take_word(&words, "review:") &&
+	    (span_is(span_trim(words), "best") || read_cost(words, annotation));
 }
 
 bool
@@ -80,5 +85,62 @@ annotation_take(struct span *text, struct annotation *annotation)
 	while (!span_empty(*text) && text->end[-1] == ' ')
 		text->end--;
 	*annotation = read;
+	return true;
+}
+
+static bool
+take_words(struct span *text, const char *phrase)
+{
+	struct span wanted = span_of(phrase), word;
+
+	while (!span_empty(word = span_word(&wanted)))
+		if (!span_equal(span_word(text), word))
+			return false;
+	return true;
+}
+
+static bool
+take_seat(struct span *text, const char *opening, int *seat)
+{
+	struct span rest = *text;
+
+	if (!take_words(&rest, opening) ||
+	    !span_int(span_word(&rest), 1, SEATS_MAX, seat))
+		return false;
+	--*seat;
+	*text = rest;
+	return true;
+}
+
+/* An aside does not say that a move is a blunder, but its figures do. */
+static bool
+read_aside_review(struct span text, struct annotation *review)
+{
+	struct span move;
+
+	if (!span_cut(&text, ',', &move) || !read_cost(text, review))
+		return false;
+	review->blunder = appraisal_is_blunder(
+	    &(struct appraisal){.gap = review->cost, .error = review->error},
+	    &(struct scoring){.by_points = !review->percent});
+	return true;
+}
+
+bool
+aside_read(struct span line, struct aside *aside)
+{
+	struct span before;
+
+	*aside = (struct aside){0};
+	if (!span_cut(&line, '#', &before) || !span_empty(span_trim(before)))
+		return false;
+	if (take_seat(
+		&line, "review, of a move that has no line:", &aside->seat))
+		aside->reviewed = read_aside_review(line, &aside->review);
+	else if (!take_seat(&line, "seat", &aside->seat) ||
+	    !span_cut(&line, ':', &before) ||
+	    !span_is(span_trim(before), "declines"))
+		return false;
+	aside->text = line;
 	return true;
 }

@@ -5,6 +5,13 @@
  *	# review: best
  *	# review: cost 3.5 error 1.2 percent best play 8S H
  *	# review: blunder cost 14.2 error 2.1 points best discard 9C
+ *
+ * An aside is a comment about a choice that has no line, such as an offer that
+ * was turned down.  It stands by the next move, and belongs to its own seat:
+ *
+ *	# seat 2 declines: I hold three kings
+ *	# review, of a move that has no line: 2 pass, cost 3.5 error 1.2 points
+ *	  best buy
  */
 #ifndef RECORD_ANNOTATION_H
 #define RECORD_ANNOTATION_H
@@ -36,5 +43,15 @@ void annotation_write(struct output *out, const struct annotation *annotation);
  * better move points into the text.
  */
 bool annotation_take(struct span *text, struct annotation *annotation);
+
+struct aside {
+	int seat;
+	struct span text; /* This follows the words that name the seat. */
+	bool reviewed;
+	struct annotation review;
+};
+
+/* Reads a line that is only a comment, from its `#`, if it is an aside. */
+bool aside_read(struct span line, struct aside *aside);
 
 #endif

@@ -10,8 +10,9 @@ remember(
 {
 	const struct bot *adviser = &party->advisers.bots[move->seat];
 	size_t size = adviser->strategy->memory_size;
-	struct past_choice choice = {
-	    .mark = *mark, .adviser = *adviser, .told = party->told};
+	struct past_choice choice = {.mark = *mark,
+	    .adviser = *adviser,
+	    .told = (int)arrlen(party->events)};
 
 	kept_move_set(&choice.made, move);
 	if (size > 0)
@@ -62,7 +63,9 @@ notify(
 		observers_observe(&party->advisers, play);
 		party->answered = 0;
 	}
-	party->told += update != UPDATE_ROUND && update != UPDATE_RESULT;
+	if (info->first)
+		arrsetlen(party->events, 0);
+	arrput(party->events, scene_event(play, update, info->faulted_seat));
 	if (party->resuming)
 		party->before = table_mark(&party->table);
 }
@@ -91,6 +94,7 @@ party_close(struct party *party)
 			party->seats[i]->ops->close(party->seats[i]);
 	forget_from(party, 0);
 	arrfree(party->choices);
+	arrfree(party->events);
 	observers_close(&party->advisers);
 	autosave_close(&party->autosave);
 	table_close(&party->table);
@@ -203,6 +207,53 @@ party_resume(struct party *party, struct why *why)
 	return resumed;
 }
 
+static void
+open_scene(const struct party *party, const struct play *play, int told,
+    int viewer, struct scene *scene)
+{
+	int start = scene_round_start(party->events, told);
+
+	scene_open(scene, play, party->lineup.names, viewer);
+	scene->you = viewer;
+	scene->events = party->events + start;
+	scene->event_count = told - start;
+	if (play_round_over(play))
+		scene_end_round(scene, play);
+}
+
+void
+party_scene(const struct party *party, int viewer, struct scene *scene)
+{
+	open_scene(party, &party->table.play, (int)arrlen(party->events),
+	    viewer, scene);
+}
+
+void
+party_past_scene(const struct party *party, int choice, struct scene *scene,
+    struct moves *legal)
+{
+	const struct past_choice *past = &party->choices[choice];
+
+	open_scene(
+	    party, &past->mark.play, past->told, past->made.move.seat, scene);
+	play_moves(&past->mark.play, legal);
+	scene_ask(scene, legal);
+}
+
+void
+party_judge(struct party *party, int choice)
+{
+	struct past_choice *past = &party->choices[choice];
+	struct scene scene;
+	struct moves legal;
+
+	party_past_scene(party, choice, &scene, &legal);
+	past->judged = true;
+	if (legal.count > 1)
+		past->appraisal = analysis_cost(&past->adviser, &scene.view,
+		    &legal, kept_move_get(&past->made));
+}
+
 /* Says whether the offer that is going round has yet to pass this seat. */
 static bool
 is_offered(const struct play *play, int seat)
@@ -302,7 +353,7 @@ party_submit(struct party *party, const struct move *move)
 bool
 party_go_back(struct party *party, int choice, struct why *why)
 {
-	party->told = party->faults_told = 0;
+	party->faults_told = 0;
 	party->answered = 0;
 	memset(party->histories, 0, sizeof(party->histories));
 	enum seat_status status =

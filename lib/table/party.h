@@ -17,9 +17,9 @@ struct past_choice {
 	struct table_mark mark; /* The choice was made here. */
 	struct bot adviser;     /* This has its own copy of the memory. */
 	struct kept_move made;
-	int told; /* The game had had this many deals, moves and faults. */
+	int told; /* The game had had this many events. */
 
-	/* These are for whoever judges the choice. */
+	/* party_judge() fills these in. */
 	bool judged;
 	struct appraisal appraisal;
 };
@@ -31,7 +31,10 @@ struct party {
 	struct lineup lineup; /* A name may be changed at any time. */
 	struct autosave autosave;
 	struct observers advisers;
-	struct past_choice *choices; /* This is an array from text/array.h. */
+
+	/* These are arrays from text/array.h. */
+	struct past_choice *choices;
+	struct scene_event *events;
 
 	/* The rest is private. */
 	struct seat *seats[SEATS_MAX];
@@ -39,7 +42,7 @@ struct party {
 	struct output record;     /* party_read() has read this. */
 	struct table_mark before; /* The game stood here at the last update. */
 	bool resuming;
-	int told, faults_told;
+	int faults_told;
 	unsigned answered; /* Bit N is set while answers[N] waits its turn. */
 	struct move answers[SEATS_MAX];
 };
@@ -58,6 +61,20 @@ bool party_start(struct party *party, const struct play *dealt,
  */
 bool party_read(struct party *party, const char *path, struct why *why);
 bool party_resume(struct party *party, struct why *why);
+
+/*
+ * Opens the scene of a seat, or with NOBODY that of an onlooker.  It has the
+ * round's events, which it borrows until the game goes on.  After a round, it
+ * shows every hand.
+ */
+void party_scene(const struct party *party, int viewer, struct scene *scene);
+
+/* Opens the scene that asked for a past choice, and lists its moves. */
+void party_past_scene(const struct party *party, int choice,
+    struct scene *scene, struct moves *legal);
+
+/* Does the slow work of valuing a past choice. */
+void party_judge(struct party *party, int choice);
 
 /*
  * Lists what a person may choose now, and returns false if there is nothing.

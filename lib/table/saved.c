@@ -7,7 +7,6 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#include "engine/words.h"
 #include "record/save.h"
 #include "text/array.h"
 
@@ -20,13 +19,6 @@ struct file {
 	struct timespec changed;
 	char name[NAME_MAX + 1];
 };
-
-bool
-game_has_screen(const struct game *game, struct why *why)
-{
-	return (game->words != NULL && game->words->showing != NULL) ||
-	    why_bad(why, "%s cannot be shown on a screen", game->title);
-}
 
 static bool
 replay_whole(struct replay *replay, struct why *why)
@@ -60,8 +52,7 @@ saved_game_read(struct span record, struct play *play, struct lineup *lineup,
 
 	input_open_bytes(&in, NULL, record);
 	replay_open(&replay, &in, &nothing_given, 0);
-	bool read = replay_whole(&replay, why) &&
-	    game_has_screen(replay.play.game, why);
+	bool read = replay_whole(&replay, why);
 
 	if (read) {
 		*play = replay.play;

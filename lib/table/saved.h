@@ -34,7 +34,4 @@ void saved_games_explain(const struct saved_games *saved, struct why *why);
 bool saved_game_read(struct span record, struct play *play,
     struct lineup *lineup, struct why *why);
 
-/* Says whether the game has all that the screen needs. */
-bool game_has_screen(const struct game *game, struct why *why);
-
 #endif

@@ -8,18 +8,9 @@
 #ifndef TABLE_SEAT_H
 #define TABLE_SEAT_H
 
-#include "engine/view.h"
 #include "process/replies.h"
 #include "process/tail.h"
-#include "text/name.h"
-
-enum update {
-	UPDATE_DEAL,  /* a round's position is ready */
-	UPDATE_MOVE,  /* play->made was made, after any play->shuffled */
-	UPDATE_FAULT, /* `faulted_seat` has a new fault */
-	UPDATE_ROUND, /* the round is over, and scored */
-	UPDATE_RESULT /* the game is finished */
-};
+#include "scene/scene.h"
 
 /* What a seat is told about the game in progress. */
 struct game_info {

@@ -1,8 +1,7 @@
 /* Takes each line as a person's answer.  Any move that it gives is legal. */
-#include "engine/answer.h"
-#include "engine/view.h"
 #include "fuzz.h"
 #include "games/setup.h"
+#include "scene/answer.h"
 
 /* A large hand can soon be laid down, and so reaches every kind of move. */
 static void
@@ -25,27 +24,36 @@ start(struct play *play, unsigned options)
 	play_deal(play, 1);
 }
 
+static void
+require_prose(const struct why *why)
+{
+	struct output plain;
+
+	output_open(&plain, OUTPUT_MEMORY);
+	prose_write_plain(&plain, span_of(why->text));
+	require(!span_empty(output_held(&plain)));
+	require_printable(output_held(&plain));
+	output_close(&plain);
+}
+
 /* Reads a move, and the answers to any questions that follow from it. */
 static bool
-read_move(const struct decision *decision, struct span *text, struct move *move,
+read_move(const struct scene *scene, struct span *text, struct move *move,
     struct move_room *room)
 {
-	struct description description = {0};
-	const struct follow_up *follow_up;
 	struct span line;
 	struct why why;
 
-	decision->game->words->describe(decision, &description);
 	span_cut(text, '\n', &line);
 	if (span_empty(line = span_trim(line)))
 		return false;
-	if (!answer_read_move(decision, &description, line, move, room, &why)) {
-		require_reason(&why);
+	if (!answer_read_move(scene, line, move, room, &why)) {
+		require_prose(&why);
 		return false;
 	}
-	while ((follow_up = answer_follow_up(decision, move)) != NULL) {
+	while (answer_follow_up(scene, move) != NULL) {
 		span_cut(text, '\n', &line);
-		if (!follow_up->read(decision, span_trim(line), move))
+		if (!answer_read_follow_up(scene, span_trim(line), move))
 			return false;
 	}
 	return true;
@@ -57,21 +65,20 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	static struct moves legal;
 	struct span text = span_of_data(data, size);
 	struct move_room room;
-	struct state view;
+	struct scene scene;
 	struct play play;
 	struct why why;
 
 	start(&play, take_byte(&text));
 	while (!span_empty(text) && !play_round_over(&play)) {
-		struct decision decision = {
-		    play.game, &view, &legal, play_actor(&play)};
 		struct move move;
 
 		play_moves(&play, &legal);
-		view_state(&view, play.game, &play.state, decision.seat);
-		if (!read_move(&decision, &text, &move, &room))
+		scene_open(&scene, &play, NULL, play_actor(&play));
+		scene_ask(&scene, &legal);
+		if (!read_move(&scene, &text, &move, &room))
 			move = legal.list[0];
-		require(move.seat == decision.seat &&
+		require(move.seat == scene.viewer &&
 		    game_check(play.game, &play.state, &move, &why));
 		play_step(&play, &move);
 	}

@@ -4,12 +4,11 @@
  * does one that speaks against the move and is not conceded.
  */
 #include "cards/read.h"
-#include "engine/showing.h"
-#include "engine/view.h"
 #include "games/deuces/deuces.h"
 #include "games/eights/eights.h"
 #include "melds/search.h"
 #include "named_games.h"
+#include "scene/narrator.h"
 
 static struct {
 	const struct play *before;
@@ -235,15 +234,16 @@ next_clause_holds(void)
 static void
 check_reason(const struct play *play)
 {
-	static struct state view;
-	struct output reason;
+	static struct scene scene;
+	struct output prose, reason;
 
-	view_state(&view, play->game, &play->state, claim.move.seat);
+	scene_open(&scene, play, NULL, claim.move.seat);
+	scene_ask(&scene, &claim.legal);
+	output_open(&prose, OUTPUT_MEMORY);
 	output_open(&reason, OUTPUT_MEMORY);
-	reason_write(&reason,
-	    &(struct decision){
-		play->game, &view, &claim.legal, claim.move.seat},
-	    &claim.move);
+	narrate_reason(&prose, &scene, &claim.move);
+	prose_write_plain(&reason, output_held(&prose));
+	output_close(&prose);
 	output_char(&reason, '\0');
 	claim.before = play;
 	claim.after = *play;

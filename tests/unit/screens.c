@@ -1,17 +1,16 @@
 /* The table's screens, read as text, and the keys that choose a move. */
 #include <stdio.h>
 
-#include "deckhand/draw/screens.h"
+#include "deckhand/draw/board.h"
 #include "deckhand/input/turn.h"
 #include "games/deuces/deuces.h"
 #include "melds/written.h"
 #include "named_games.h"
-#include "term/width.h"
+#include "text/width.h"
 
 static struct canvas canvas;
-static struct picture picture;
+static struct board board;
 static struct bar bar;
-static struct journal journal;
 static struct name names[SEATS_MAX];
 static struct moves legal;
 static struct turn turn;
@@ -45,7 +44,7 @@ draw(int width, int height, bool signs)
 {
 	canvas.signs = signs;
 	canvas_reset(&canvas, width, height);
-	draw_table(&canvas, &picture);
+	draw_table(&canvas, &board);
 	read_screen();
 }
 
@@ -54,12 +53,12 @@ open_turn(const struct play *play)
 {
 	int seat = play_actor(play);
 
-	picture.names = names;
-	picture.journal = &journal;
-	picture.you = seat;
-	picture_open(&picture, play, seat, seat, false);
+	scene_open(&board.scene, play, names, seat);
+	board.scene.you = seat;
+	board_open(&board, seat, false);
 	play_moves(play, &legal);
-	turn_open(&turn, &picture, &bar, &legal, NO_CARD);
+	scene_ask(&board.scene, &legal);
+	turn_open(&turn, &board, &bar, NO_CARD);
 }
 
 /* Says whether a part of the screen that takes that click holds the text. */
@@ -78,8 +77,8 @@ spot_shows(struct spot spot, const char *text)
 static void
 check_hand_is_shown(void)
 {
-	for (int i = 0; i < picture.fan.count; i++) {
-		card c = picture.fan.cards[i].card;
+	for (int i = 0; i < board.fan.count; i++) {
+		card c = board.fan.cards[i].card;
 		struct spot spot = {SPOT_CARD, i};
 		char rank[] = {rank_letter(card_rank(c)), '\0'};
 		char suit[] = {card_suit_letter(c), '\0'};
@@ -159,7 +158,7 @@ test_overflow(void)
 	draw(80, 24, false);
 	check_hand_is_shown();
 	SHOWS("to see all 48");
-	picture.lit_row = 47;
+	board.lit_row = 47;
 	draw(80, 24, false);
 	SHOWS("48>");
 	canvas_reset(&canvas, 79, 24);

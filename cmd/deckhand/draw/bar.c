@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <sys/param.h>
 
-#include "term/width.h"
+#include "text/width.h"
 
 void
 bar_clear(struct bar *bar, const struct legend *legends)
@@ -51,7 +51,7 @@ draw_button(struct pen *pen, const struct bar *bar, int index)
 	pen->spot = (struct spot){SPOT_BUTTON, index};
 	pen->ink = chosen ? INK_REVERSE | INK_BOLD : INK_PLAIN;
 	pen_text(pen, chosen ? "[>" : "[ ");
-	pen_words(pen, span_of(bar->buttons[index].text));
+	pen_prose(pen, span_of(bar->buttons[index].text));
 	pen_text(pen, chosen ? "<]" : " ]");
 	pen->x++;
 }

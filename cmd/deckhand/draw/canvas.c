@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
-#include "engine/narration.h"
-#include "term/width.h"
+#include "engine/prose.h"
 #include "text/utf8.h"
+#include "text/width.h"
 
 void
 canvas_reset(struct canvas *canvas, int width, int height)
@@ -156,16 +156,13 @@ pen_card(struct pen *pen, card c)
 }
 
 void
-pen_words(struct pen *pen, struct span text)
+pen_prose(struct pen *pen, struct span prose)
 {
-	while (!span_empty(text)) {
-		struct span before;
-		card c = narration_cut_card(&text, &before);
-
-		pen_span(pen, before);
-		if (c != NO_CARD)
-			pen_card(pen, c);
-	}
+	for (struct prose_part part; prose_next(&prose, &part);)
+		if (part.card != NO_CARD)
+			pen_card(pen, part.card);
+		else
+			pen_span(pen, part.text);
 }
 
 void
@@ -184,12 +181,12 @@ pen_wrap(struct pen *pen, struct span text, int indent)
 			pen_newline(pen);
 			continue;
 		}
-		pen_words(&dry, word);
+		pen_prose(&dry, word);
 		if (*word.at != ' ' && dry.x > pen->right &&
 		    pen->x > pen->left + indent) {
 			pen_newline(pen);
 			pen->x += indent;
 		}
-		pen_words(pen, word);
+		pen_prose(pen, word);
 	}
 }

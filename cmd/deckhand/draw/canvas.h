@@ -104,8 +104,8 @@ void pen_rank(struct pen *pen, card c);
 void pen_suit(struct pen *pen, int suit);
 void pen_card(struct pen *pen, card c);
 
-/* Writes a game's plain text, with its cards as pen_card() writes them. */
-void pen_words(struct pen *pen, struct span text);
+/* Writes prose, with its cards as pen_card() writes them. */
+void pen_prose(struct pen *pen, struct span prose);
 
 /* Does the same, and breaks lines at spaces.  Broken lines are indented. */
 void pen_wrap(struct pen *pen, struct span text, int indent);

@@ -2,41 +2,31 @@
 #include <inttypes.h>
 #include <sys/param.h>
 
-#include "deckhand/draw/rows.h"
-#include "deckhand/draw/screens.h"
-#include "engine/narration.h"
+#include "deckhand/draw/board.h"
 
 enum { NAME_COLUMNS_MAX = 16 };
 
 static const struct card_size small = {5, 4};
 
 static void
-draw_outcome(struct pen *pen, const struct page *page)
+draw_outcome(struct pen *pen, const struct scene *scene)
 {
-	const struct picture *picture = page->picture;
-	const struct play *play = page->play;
-	int out = state_out(&play->state);
-	struct output text;
+	const struct scoring *scoring = &scene->view.rules.scoring;
+	struct output prose;
 
-	output_open(&text, OUTPUT_MEMORY);
-	if (out == NOBODY)
-		output_text(&text, "The round is blocked: nobody goes out. ");
-	else {
-		output_text(&text, picture_name(picture, out));
-		narrate_deed(
-		    &text, span_of("go out. "), picture_says_you(picture, out));
-	}
-	if (play->finished)
-		narrate_result(&text, play, picture->names, picture->you);
-	else if (play->state.rules.scoring.by_points)
-		output_printf(&text, "The %s total wins.",
-		    play->state.rules.scoring.highest_wins ? "highest" :
-							     "lowest");
+	output_open(&prose, OUTPUT_MEMORY);
+	narrate_outcome(&prose, scene);
+	output_char(&prose, ' ');
+	if (scene->over)
+		narrate_winners(&prose, scene);
+	else if (scoring->by_points)
+		output_printf(&prose, "The %s total wins.",
+		    scoring->highest_wins ? "highest" : "lowest");
 	pen->ink = INK_BOLD;
-	pen_wrap(pen, output_held(&text), 0);
+	pen_wrap(pen, output_held(&prose), 0);
 	pen->ink = INK_PLAIN;
 	pen_newline(pen);
-	output_close(&text);
+	output_close(&prose);
 }
 
 static void
@@ -55,25 +45,23 @@ draw_names(struct pen *pen, const struct fan *fan)
 
 /* Draws a seat's line of the results, with its cards as cards if `drawn`. */
 static void
-draw_result(struct pen *pen, const struct page *page, int seat, bool drawn)
+draw_result(struct pen *pen, const struct scene *scene, int seat, bool drawn)
 {
-	const struct picture *picture = page->picture;
-	const struct state *state = &page->play->state;
+	const struct state *state = &scene->view;
 	const struct hand *hand = &state->hands[seat].known;
-	int name = picture_name_width(picture, NAME_COLUMNS_MAX);
+	int name = MIN(scene_name_width(scene), NAME_COLUMNS_MAX);
 	struct pen cards = *pen;
 	struct fan fan;
 
-	fan_open(&fan, hand,
-	    picture->game->words->showing->wilds(&state->rules), false);
+	fan_open(&fan, hand, scene->description.wilds, false);
 	drawn &= fan.count > 0;
 	pen->y += drawn;
-	pen->ink = seat == picture->you ? INK_BOLD : INK_PLAIN;
-	pen_name(pen, picture_name(picture, seat), name);
+	pen->ink = seat == scene->you ? INK_BOLD : INK_PLAIN;
+	pen_name(pen, scene_name(scene, seat), name);
 	pen_fill(pen, pen->left + name);
 	if (state->rules.scoring.by_points)
-		pen_printf(pen, "%8d%7" PRId64, page->play->points[seat],
-		    page->play->totals[seat].points);
+		pen_printf(pen, "%8d%7" PRId64, scene->seats[seat].points,
+		    scene->seats[seat].total.points);
 	pen->ink = INK_PLAIN;
 	cards.left = pen->x += 3;
 	if (drawn && fan_fits(&fan, small, cards.right - cards.left)) {
@@ -88,51 +76,51 @@ draw_result(struct pen *pen, const struct page *page, int seat, bool drawn)
 }
 
 static void
-draw_results(struct pen *pen, const struct page *page, bool drawn)
+draw_results(struct pen *pen, const struct scene *scene, bool drawn)
 {
-	const struct state *state = &page->play->state;
+	const struct state *state = &scene->view;
 
-	draw_outcome(pen, page);
+	draw_outcome(pen, scene);
 	pen_newline(pen);
 	pen->ink = INK_DIM;
-	pen->x += picture_name_width(page->picture, NAME_COLUMNS_MAX);
+	pen->x += MIN(scene_name_width(scene), NAME_COLUMNS_MAX);
 	if (state->rules.scoring.by_points)
 		pen_text(pen, "  Points  Total");
 	pen_text(pen, "   Cards left");
 	pen->ink = INK_PLAIN;
 	pen_newline(pen);
 	for (int seat = 0; seat < state->seats; seat++)
-		draw_result(pen, page, seat, drawn);
+		draw_result(pen, scene, seat, drawn);
 }
 
 /* The last moves fill what room is left, so that the ending is never missed. */
 static void
-draw_round(struct pen *pen, const struct page *page, int lines)
+draw_round(struct pen *pen, const struct scene *scene, int lines)
 {
 	enum { MOVE_LINES_MIN = 2, MOVE_LINES_MAX = 4 };
 	struct pen dry = pen_dry(*pen), moves = *pen;
 	int top = pen->y;
 
-	draw_results(&dry, page, true);
-	draw_results(pen, page, dry.y - top + MOVE_LINES_MIN <= lines);
+	draw_results(&dry, scene, true);
+	draw_results(pen, scene, dry.y - top + MOVE_LINES_MIN <= lines);
 	int room = MIN(top + lines - pen->y, MOVE_LINES_MAX + 1);
 
 	if (room <= 0 || pen->y < pen->top)
 		return;
 	moves.y = moves.top = pen->y + (room > MOVE_LINES_MIN);
 	moves.bottom = MIN(pen->y + room, pen->bottom);
-	draw_last_moves(moves, page->picture);
+	draw_last_moves(moves, scene);
 }
 
 static void
 draw_body(struct pen *pen, const struct page *page, int lines)
 {
 	if (page->kind == PAGE_MOVES)
-		draw_moves(pen, page->picture);
+		draw_moves(pen, &page->board->scene);
 	else if (page->kind == PAGE_ROWS)
-		draw_rows_in_full(pen, page->picture);
+		draw_rows_in_full(pen, page->board);
 	else if (page->kind == PAGE_ROUND)
-		draw_round(pen, page, lines);
+		draw_round(pen, &page->board->scene, lines);
 	else
 		pen_wrap(pen, page->text, 0);
 	if (pen->x > pen->left)
@@ -148,7 +136,7 @@ draw_page(struct canvas *canvas, struct page *page)
 	    canvas, 1, TOP, MIN(canvas->width - 2, TEXT_COLUMNS_MAX), lines);
 	struct pen dry = pen_dry(pen);
 
-	draw_heading(canvas, page->picture);
+	draw_heading(canvas, page->board);
 	draw_body(&dry, page, lines);
 	int beyond = MAX(dry.y - TOP - lines, 0);
 

@@ -2,8 +2,7 @@
 #include <inttypes.h>
 #include <sys/param.h>
 
-#include "deckhand/draw/rows.h"
-#include "deckhand/draw/screens.h"
+#include "deckhand/draw/board.h"
 
 enum {
 	SEAT_COLUMNS_MIN = 26,
@@ -23,9 +22,9 @@ draw_count(struct pen *pen, int columns, int count)
 
 /* Shows another seat's cards: the known ones by name, and then the backs. */
 static void
-draw_holding(struct pen *pen, const struct picture *picture, int seat)
+draw_holding(struct pen *pen, const struct board *board, int seat)
 {
-	const struct holding *holding = &picture->view.hands[seat];
+	const struct holding *holding = &board->scene.view.hands[seat];
 	card cards[CARDS_MAX];
 	int count = hand_list(&holding->known, cards);
 
@@ -47,22 +46,23 @@ draw_holding(struct pen *pen, const struct picture *picture, int seat)
 }
 
 static void
-draw_seat(struct pen pen, const struct picture *picture, int seat)
+draw_seat(struct pen pen, const struct board *board, int seat)
 {
-	const struct state *view = &picture->view;
-	const char *remark = picture->description.remarks[seat];
+	const struct state *view = &board->scene.view;
+	const char *remark = scene_remark(&board->scene, seat);
 	int columns = pen.right - pen.left;
 	int held = holding_size(&view->hands[seat]);
 	bool wide = columns > SEAT_COLUMNS_MIN + 10;
-	bool totals = game_numbers_rounds(picture->game, &view->rules);
-	bool on_turn = seat == view->turn && view->outcome == OUTCOME_NONE;
-	int name = picture_name_width(
-	    picture, MIN(NAME_COLUMNS_MAX, columns - (wide ? 26 : 18)));
+	bool totals =
+	    board->scene.has_totals && scene_round(&board->scene) != 0;
+	bool on_turn = seat == scene_turn(&board->scene);
+	int name = MIN(scene_name_width(&board->scene),
+	    MIN(NAME_COLUMNS_MAX, columns - (wide ? 26 : 18)));
 
 	pen.ink = INK_ACCENT | INK_BOLD;
 	pen_sign(&pen, on_turn ? "►" : " ", on_turn ? ">" : " ");
 	pen.ink = on_turn ? INK_BOLD : INK_PLAIN;
-	pen_name(&pen, picture_name(picture, seat), name);
+	pen_name(&pen, scene_name(&board->scene, seat), name);
 	pen_fill(&pen, pen.left + name + 1);
 	draw_count(&pen, 3, held);
 	if (wide || !totals)
@@ -72,19 +72,19 @@ draw_seat(struct pen pen, const struct picture *picture, int seat)
 	pen.ink = INK_PLAIN;
 	if (totals)
 		pen_printf(&pen, wide ? "%5" PRId64 " pts" : "%5" PRId64 "pt",
-		    picture->totals[seat].points);
+		    board->scene.seats[seat].total.points);
 	pen.ink = INK_ACCENT;
 	pen_printf(&pen, " %-5s ", remark != NULL ? remark : "");
 	pen.ink = INK_PLAIN;
-	if (seat != picture->seat && pen.right - pen.x > SEAT_COLUMNS_MIN)
-		draw_holding(&pen, picture, seat);
+	if (seat != board->seat && pen.right - pen.x > SEAT_COLUMNS_MIN)
+		draw_holding(&pen, board, seat);
 }
 
 /* Returns the lines that it used. */
 static int
-draw_seats(struct canvas *canvas, const struct picture *picture, int y)
+draw_seats(struct canvas *canvas, const struct board *board, int y)
 {
-	int seats = picture->view.seats;
+	int seats = board->scene.view.seats;
 	int most = SEAT_LINES + (canvas->height - LINES_MIN) / 4;
 	int across =
 	    MIN(howmany(seats, most), canvas->width / SEAT_COLUMNS_MIN);
@@ -93,17 +93,17 @@ draw_seats(struct canvas *canvas, const struct picture *picture, int y)
 	for (int seat = 0; seat < seats; seat++)
 		draw_seat(canvas_pen(canvas, seat / lines * width,
 			      y + seat % lines, width, 1),
-		    picture, seat);
+		    board, seat);
 	return lines;
 }
 
 static void
-draw_stock(struct pen pen, const struct picture *picture, struct card_size size)
+draw_stock(struct pen pen, const struct board *board, struct card_size size)
 {
-	int count = stack_size(&picture->view.stock);
+	int count = stack_size(&board->scene.view.stock);
 
 	pen.spot.kind = SPOT_STOCK;
-	pen.ink = picture->lit_stock ? INK_CHOSEN : INK_PLAIN;
+	pen.ink = board->lit_stock ? INK_CHOSEN : INK_PLAIN;
 	if (count != 0)
 		draw_card_back(pen, size);
 	else
@@ -115,15 +115,13 @@ draw_stock(struct pen pen, const struct picture *picture, struct card_size size)
 }
 
 static void
-draw_pile(struct pen pen, const struct picture *picture, struct card_size size)
+draw_pile(struct pen pen, const struct board *board, struct card_size size)
 {
-	const struct showing *showing = picture->game->words->showing;
-	int suit =
-	    showing->suit != NULL ? showing->suit(&picture->view) : NO_SUIT;
+	int suit = board->scene.description.suit;
 
 	pen.spot.kind = SPOT_PILE;
-	pen.ink = picture->lit_pile ? INK_CHOSEN : INK_PLAIN;
-	draw_card(pen, size, stack_top(&picture->view.pile));
+	pen.ink = board->lit_pile ? INK_CHOSEN : INK_PLAIN;
+	draw_card(pen, size, stack_top(&board->scene.view.pile));
 	pen.y += size.height;
 	pen.ink = INK_PLAIN;
 	if (suit == NO_SUIT) {
@@ -139,7 +137,7 @@ draw_pile(struct pen pen, const struct picture *picture, struct card_size size)
 }
 
 static void
-draw_middle(struct canvas *canvas, const struct picture *picture,
+draw_middle(struct canvas *canvas, const struct board *board,
     struct card_size size, int y, int lines)
 {
 	const int step = sizeof("stock 100 "), x = 2 * step + 3;
@@ -147,52 +145,46 @@ draw_middle(struct canvas *canvas, const struct picture *picture,
 
 	y += (lines - size.height - 1) / 2;
 	draw_stock(
-	    canvas_pen(canvas, 1, y, step, size.height + 1), picture, size);
-	draw_pile(canvas_pen(canvas, 1 + step, y, step, size.height + 1),
-	    picture, size);
-	if (picture->panel[0] != '\0')
-		pen_wrap(&pen, span_of(picture->panel), 3);
+	    canvas_pen(canvas, 1, y, step, size.height + 1), board, size);
+	draw_pile(canvas_pen(canvas, 1 + step, y, step, size.height + 1), board,
+	    size);
+	if (board->panel[0] != '\0')
+		pen_wrap(&pen, span_of(board->panel), 3);
 	else
-		draw_last_moves(pen, picture);
+		draw_last_moves(pen, &board->scene);
 }
 
-/* Says what the hand needs, and what the game has to say of the pile. */
+/* Says what the hand needs, in one line. */
 static void
-draw_need(struct pen pen, const struct picture *picture)
+draw_need(struct pen pen, const struct board *board)
 {
-	const struct state *view = &picture->view;
-	struct output text;
-	struct pen dry = pen_dry(pen);
+	const struct scene *scene = &board->scene;
+	struct output prose;
 
-	if (picture->seat == NOBODY || view->outcome != OUTCOME_NONE ||
-	    view->hands[picture->seat].hidden != 0)
-		return;
-	output_open(&text, OUTPUT_MEMORY);
-	if (picture->seat != picture->you) {
-		pen_name(&pen, picture_name(picture, picture->seat),
-		    NAME_COLUMNS_MAX);
+	output_open(&prose, OUTPUT_MEMORY);
+	narrate_need(&prose, scene, board->seat);
+	if (!span_empty(output_held(&prose)) && board->seat != scene->you) {
+		pen_name(
+		    &pen, scene_name(scene, board->seat), NAME_COLUMNS_MAX);
 		pen_text(&pen, ": ");
-		dry.x = pen.x;
 	}
-	picture->game->words->showing->write_need(&text, view, picture->seat);
-	pen_words(&dry, output_held(&text));
-	pen_words(&pen, output_held(&text));
-	if (dry.x > pen.right) {
+	pen_prose(&pen, output_held(&prose));
+	if (pen.x > pen.right) {
 		pen.x = pen.right - 3;
 		pen_text(&pen, "...");
 	}
-	output_close(&text);
+	output_close(&prose);
 }
 
 /* Gives the lines that the rows need in full, or 0 in a game without rows. */
 static int
-measure_rows(struct canvas *canvas, const struct picture *picture)
+measure_rows(struct canvas *canvas, const struct board *board)
 {
 	struct pen dry = canvas_pen(canvas, 1, 0, canvas->width - 2, 0);
 
-	if (picture->description.row_name == NULL)
+	if (board->scene.description.row_name == NULL)
 		return 0;
-	draw_rows_in_full(&dry, picture);
+	draw_rows_in_full(&dry, board);
 	return dry.y + 1;
 }
 
@@ -206,23 +198,23 @@ take_lines(int *spare, int wanted)
 }
 
 void
-draw_table(struct canvas *canvas, const struct picture *picture)
+draw_table(struct canvas *canvas, const struct board *board)
 {
 	static const struct card_size small = {5, 4}, large = {7, 5};
-	int width = canvas->width - 2, seats = picture->view.seats;
+	int width = canvas->width - 2, seats = board->scene.view.seats;
 	int y = 1 + (canvas->height >= ROOMY_LINES);
 
-	draw_heading(canvas, picture);
-	y += draw_seats(canvas, picture, y);
+	draw_heading(canvas, board);
+	y += draw_seats(canvas, board, y);
 
 	/*
 	 * Under the stock are its label, and the hand's need, rise and cursor.
 	 */
 	int room = canvas->height - BAR_LINES - y - 4;
-	int needed = measure_rows(canvas, picture);
+	int needed = measure_rows(canvas, board);
 	int usual = needed > 0 ? MAX(needed, seats + 1) : 0;
 	struct card_size size = room - 2 * large.height >= usual + 2 &&
-		fan_fits(&picture->fan, large, width) ?
+		fan_fits(&board->fan, large, width) ?
 	    large :
 	    small;
 
@@ -233,11 +225,11 @@ draw_table(struct canvas *canvas, const struct picture *picture)
 
 	rows += take_lines(&spare, usual - needed);
 	y += above;
-	draw_middle(canvas, picture, size, y, size.height + 1 + spare);
+	draw_middle(canvas, board, size, y, size.height + 1 + spare);
 	y += size.height + 1 + spare + below;
-	draw_rows(canvas_pen(canvas, 1, y, width, rows), picture);
+	draw_rows(canvas_pen(canvas, 1, y, width, rows), board);
 	y += rows;
-	draw_need(canvas_pen(canvas, 1, y, width, 1), picture);
+	draw_need(canvas_pen(canvas, 1, y, width, 1), board);
 	draw_fan(canvas_pen(canvas, 1, y + 1, width, size.height + 2), size,
-	    &picture->fan);
+	    &board->fan);
 }

@@ -37,7 +37,7 @@ static void
 write_groups(struct output *out, const struct arrangement *arrangement)
 {
 	output_text(
-	    out, game_word(arrangement->decision->game, arrangement->proposed));
+	    out, game_word(arrangement->scene->game, arrangement->proposed));
 	for (int group = 1; group <= arrangement->groups; group++) {
 		if (group > 1)
 			output_text(out, " /");
@@ -54,7 +54,7 @@ write_groups(struct output *out, const struct arrangement *arrangement)
 bool
 arrange_read(struct arrangement *arrangement, struct kept_move *kept)
 {
-	const struct decision *decision = arrangement->decision;
+	const struct scene *scene = arrangement->scene;
 	struct move move = *arrangement->proposed;
 	struct move_room room;
 	struct output text;
@@ -63,14 +63,14 @@ arrange_read(struct arrangement *arrangement, struct kept_move *kept)
 	output_open(&text, OUTPUT_MEMORY);
 	write_groups(&text, arrangement);
 	bool legal = !arrangement->changed ||
-	    (game_read_move(decision->game, decision->view, decision->seat,
+	    (game_read_move(scene->game, &scene->view, scene->viewer,
 		 output_held(&text), &move, &room, &why) &&
-		game_check(decision->game, decision->view, &move, &why));
+		game_check(scene->game, &scene->view, &move, &why));
 
 	if (legal) {
 		kept_move_set(kept, &move);
 		output_clear(&text);
-		decision->game->words->write_deed(&text, &move);
+		narrate_choice(&text, scene, &move);
 		bar_say(arrangement->bar, "Will you %.*s?",
 		    (int)span_size(output_held(&text)), text.start);
 	} else
@@ -79,29 +79,33 @@ arrange_read(struct arrangement *arrangement, struct kept_move *kept)
 	return legal;
 }
 
-void
-arrange_open(struct arrangement *arrangement, const struct decision *decision,
-    const struct move *proposed, struct fan *fan, struct bar *bar)
+static void
+add_group(struct arrangement *arrangement, const struct row *row)
 {
-	struct grouping grouping;
-	struct kept_move unused;
-
-	decision->game->words->showing->group(proposed, &grouping);
-	*arrangement = (struct arrangement){.decision = decision,
-	    .proposed = proposed,
-	    .fan = fan,
-	    .bar = bar,
-	    .groups = grouping.groups};
-	for (int place = 0; place < fan->count; place++)
-		set_group(arrangement, place, 0);
-	for (int i = 0; i < grouping.count; i++) {
-		int place = fan_find(fan, grouping.list[i].card);
+	arrangement->groups++;
+	for (int i = 0; i < row->count; i++) {
+		int place = fan_find(arrangement->fan, row->cards[i].card);
 
 		/* Copies of a card lie side by side. */
 		while (group_of(arrangement, place) > 0)
 			place--;
-		set_group(arrangement, place, grouping.list[i].group);
+		set_group(arrangement, place, arrangement->groups);
 	}
+}
+
+void
+arrange_open(struct arrangement *arrangement, const struct scene *scene,
+    const struct move *proposed, struct fan *fan, struct bar *bar)
+{
+	struct row row;
+	struct kept_move unused;
+
+	*arrangement = (struct arrangement){
+	    .scene = scene, .proposed = proposed, .fan = fan, .bar = bar};
+	for (int place = 0; place < fan->count; place++)
+		set_group(arrangement, place, 0);
+	while (scene_laid_row(scene, proposed, arrangement->groups, &row))
+		add_group(arrangement, &row);
 	fan->cursor = 0;
 	bar_clear(bar, legends);
 	bar_add(bar, "yes");

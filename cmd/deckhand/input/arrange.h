@@ -2,11 +2,11 @@
 #ifndef DECKHAND_INPUT_ARRANGE_H
 #define DECKHAND_INPUT_ARRANGE_H
 
-#include "deckhand/draw/picture.h"
+#include "deckhand/draw/board.h"
 #include "deckhand/input/key.h"
 
 struct arrangement {
-	const struct decision *decision;
+	const struct scene *scene;
 	const struct move *proposed;
 	struct fan *fan;
 	struct bar *bar;
@@ -21,9 +21,8 @@ struct arrangement {
 };
 
 /* Shows the proposal.  The bar gets a button to agree, and one to go back. */
-void arrange_open(struct arrangement *arrangement,
-    const struct decision *decision, const struct move *proposed,
-    struct fan *fan, struct bar *bar);
+void arrange_open(struct arrangement *arrangement, const struct scene *scene,
+    const struct move *proposed, struct fan *fan, struct bar *bar);
 
 /* Returns false if the key has no use here. */
 bool arrange_key(struct arrangement *arrangement, struct key key);

@@ -1,5 +1,6 @@
 #include "deckhand/input/key.h"
 
+#include "engine/prose.h"
 #include "text/utf8.h"
 
 static const struct {
@@ -18,19 +19,33 @@ static const struct {
     {ORDER_QUIT, 0, "quit|exit|"},
 };
 
+static bool
+starts_word(struct span rest, struct span text)
+{
+	for (; !span_empty(text) && span_size(rest) >= span_size(text);
+	     span_word(&rest), rest = span_trim(rest)) {
+		const char *next = rest.at + span_size(text);
+		bool whole = next == rest.end ||
+		    !(ascii_digit(*next) || ascii_letter(*next));
+
+		if (strncasecmp(rest.at, text.at, span_size(text)) == 0 &&
+		    (whole || !ascii_digit(text.end[-1])))
+			return true;
+	}
+	return false;
+}
+
 bool
 label_matches(const struct label *label, struct span text)
 {
-	struct span rest = span_of(label->text);
+	struct output plain;
 
-	for (; !span_empty(text) && span_size(rest) >= span_size(text);
-	     span_word(&rest), rest = span_trim(rest))
-		if (strncasecmp(rest.at, text.at, span_size(text)) == 0 &&
-		    !(ascii_digit(text.end[-1]) &&
-			(ascii_digit(rest.at[span_size(text)]) ||
-			    ascii_letter(rest.at[span_size(text)]))))
-			return true;
-	return false;
+	output_open(&plain, OUTPUT_MEMORY);
+	prose_write_plain(&plain, span_of(label->text));
+	bool matches = starts_word(output_held(&plain), text);
+
+	output_close(&plain);
+	return matches;
 }
 
 int

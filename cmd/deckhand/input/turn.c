@@ -1,8 +1,6 @@
 #include "deckhand/input/turn.h"
 
-#include <stdio.h>
-
-#include "engine/answer.h"
+#include "scene/answer.h"
 
 const struct legend turn_legends[] = {
     {"Arrows", "pick", ORDER_NONE},
@@ -35,7 +33,7 @@ card_used(const struct move *move)
 static const struct move *
 next_use(const struct turn *turn, card c, const struct move *last)
 {
-	const struct moves *legal = turn->decision.legal;
+	const struct moves *legal = turn->scene->legal;
 
 	for (const struct move *move = last != NULL ? last + 1 : legal->list;
 	     move < legal->list + legal->count; move++)
@@ -49,7 +47,7 @@ add_button(struct turn *turn, const struct move *move)
 {
 	if (turn->bar->count < BUTTONS_MAX)
 		turn->buttons[turn->bar->count] = move;
-	bar_add(turn->bar, decision_note(&turn->decision, move).label.text);
+	bar_add(turn->bar, scene_note(turn->scene, move).label.text);
 }
 
 static void
@@ -68,14 +66,13 @@ point(struct turn *turn, int place)
 	int buttons = turn->bar->count;
 
 	turn->bar->cursor = place < buttons ? place : NO_CURSOR;
-	turn->picture->fan.cursor =
-	    place < buttons ? NO_CURSOR : place - buttons;
+	turn->board->fan.cursor = place < buttons ? NO_CURSOR : place - buttons;
 }
 
 static void
 point_at_card(struct turn *turn, card c)
 {
-	point(turn, turn->bar->count + fan_find(&turn->picture->fan, c));
+	point(turn, turn->bar->count + fan_find(&turn->board->fan, c));
 }
 
 static void
@@ -92,7 +89,7 @@ point_at_move(struct turn *turn, const struct move *move)
 static void
 point_after(struct turn *turn, int place, int step)
 {
-	const struct fan *fan = &turn->picture->fan;
+	const struct fan *fan = &turn->board->fan;
 	int buttons = turn->bar->count, size = buttons + fan->count;
 
 	do
@@ -106,65 +103,39 @@ point_after(struct turn *turn, int place, int step)
 static void
 light(struct turn *turn)
 {
-	struct picture *picture = turn->picture;
+	struct board *board = turn->board;
 	const struct move *move = NULL;
 
-	if (turn->step == STEP_PICK && picture->fan.cursor != NO_CURSOR)
+	if (turn->step == STEP_PICK && board->fan.cursor != NO_CURSOR)
 		move = next_use(
-		    turn, picture->fan.cards[picture->fan.cursor].card, NULL);
+		    turn, board->fan.cards[board->fan.cursor].card, NULL);
 	else if (turn->step == STEP_PICK || turn->step == STEP_WHICH)
 		move = turn->buttons[turn->bar->cursor];
-	picture->lit_pile = move != NULL && move->kind & MOVE_TAKES;
-	picture->lit_stock =
-	    move != NULL && move->kind & MOVE_DRAWS && !picture->lit_pile;
-	picture->lit_row =
-	    move != NULL ? decision_note(&turn->decision, move).row : NO_ROW;
+	board->lit_pile = move != NULL && move->kind & MOVE_TAKES;
+	board->lit_stock =
+	    move != NULL && move->kind & MOVE_DRAWS && !board->lit_pile;
+	board->lit_row =
+	    move != NULL ? scene_note(turn->scene, move).row : NO_ROW;
 }
 
-/* Lists the verbs of the legal moves, as in "Your turn: draw or take." */
 static void
-say_choices(struct turn *turn)
+say_question(struct turn *turn)
 {
-	const struct decision *decision = &turn->decision;
-	const struct moves *legal = decision->legal;
-	int last = legal->list[legal->count - 1].kind;
-	struct bar *bar = turn->bar;
+	struct output prose;
 
-	if (turn->description.news.text[0] != '\0') {
-		bar_say(bar, "%s %s",
-		    decision->view->turn == decision->seat ?
-			"You" :
-			picture_name(turn->picture, decision->view->turn),
-		    turn->description.news.text);
-		return;
-	}
-	bar_say(bar, "Your turn:");
-	for (int i = 0; i < legal->count; i++) {
-		const struct move *move = &legal->list[i];
-		size_t size = strlen(bar->message);
-
-		if (i == 0 || move->kind != move[-1].kind)
-			snprintf(bar->message + size,
-			    sizeof(bar->message) - size, "%s%s%s",
-			    i == 0                 ? " " :
-				move->kind == last ? " or " :
-						     ", ",
-			    move->more != NULL ?
-				decision_note(decision, move).label.text :
-				game_word(decision->game, move),
-			    move->kind == last && card_used(move) != NO_CARD ?
-				" a card" :
-				"");
-	}
-	strlcat(bar->message, ".", sizeof(bar->message));
+	output_open(&prose, OUTPUT_MEMORY);
+	narrate_question(&prose, turn->scene);
+	bar_say(turn->bar, "%.*s", (int)span_size(output_held(&prose)),
+	    prose.start);
+	output_close(&prose);
 }
 
 /* Raises the cards that can be played, and returns the first, or NO_CARD. */
 static card
 mark_cards(struct turn *turn)
 {
-	const struct moves *legal = turn->decision.legal;
-	struct fan *fan = &turn->picture->fan;
+	const struct moves *legal = turn->scene->legal;
+	struct fan *fan = &turn->board->fan;
 	cardset usable = 0, raised = 0;
 	card first = NO_CARD;
 
@@ -174,7 +145,7 @@ mark_cards(struct turn *turn)
 		if (c == NO_CARD)
 			continue;
 		usable |= set_of(c);
-		if (!decision_note(&turn->decision, &legal->list[i]).routine)
+		if (!scene_note(turn->scene, &legal->list[i]).routine)
 			raised |= set_of(c);
 	}
 	for (int i = fan->count - 1; i >= 0; i--) {
@@ -197,7 +168,7 @@ start_picking(struct turn *turn)
 	turn->step = STEP_PICK;
 	bar_clear(bar, turn_legends);
 	add_buttons(turn, NO_CARD);
-	say_choices(turn);
+	say_question(turn);
 	if (first != NO_CARD)
 		point_at_card(turn, first);
 	else if (bar->count == 0 && turn->fresh != NO_CARD &&
@@ -211,7 +182,7 @@ start_picking(struct turn *turn)
 static void
 go_back(struct turn *turn)
 {
-	int cursor = turn->picture->fan.cursor;
+	int cursor = turn->board->fan.cursor;
 	bool on_card = turn->step != STEP_ARRANGE && cursor != NO_CURSOR;
 
 	start_picking(turn);
@@ -223,7 +194,7 @@ go_back(struct turn *turn)
 static bool
 choose(struct turn *turn, const struct move *move)
 {
-	struct move_note note = decision_note(&turn->decision, move);
+	struct move_note note = scene_note(turn->scene, move);
 
 	kept_move_set(&turn->chosen, move);
 	if (note.warning.text[0] == '\0')
@@ -231,7 +202,7 @@ choose(struct turn *turn, const struct move *move)
 	turn->step = STEP_SURE;
 	bar_clear(turn->bar, question_legends);
 	bar_say(turn->bar, "%s Really %s it?", note.warning.text,
-	    game_word(turn->decision.game, move));
+	    game_word(turn->scene->game, move));
 	turn->bar->alarming = true;
 	bar_add(turn->bar, "no");
 	bar_add(turn->bar, "yes");
@@ -247,9 +218,9 @@ ask_which(struct turn *turn)
 	if (bar->count == 1)
 		return choose(turn, turn->buttons[0]);
 	turn->step = STEP_WHICH;
-	bar_say(bar, "Choose for %s:", card_name(turn->buttons[0]->card).text);
+	bar_say(bar, "Choose for %s:", prose_card(turn->buttons[0]->card).text);
 	for (int i = bar->count - 1; i >= 0; i--)
-		if (decision_note(&turn->decision, turn->buttons[i]).preferred)
+		if (scene_note(turn->scene, turn->buttons[i]).preferred)
 			bar->cursor = i;
 	for (int i = 0; i < bar->count; i++)
 		if (turn->buttons[i] == turn->advised)
@@ -260,7 +231,7 @@ ask_which(struct turn *turn)
 static bool
 pick_card(struct turn *turn, card c)
 {
-	const struct fan *fan = &turn->picture->fan;
+	const struct fan *fan = &turn->board->fan;
 
 	if (fan->cursor == NO_CURSOR || fan->cards[fan->cursor].card != c)
 		point_at_card(turn, c);
@@ -279,7 +250,7 @@ struct filter {
 static bool
 passes(const struct turn *turn, const struct move *move, struct filter filter)
 {
-	struct move_note note = decision_note(&turn->decision, move);
+	struct move_note note = scene_note(turn->scene, move);
 
 	if (filter.text != NULL)
 		return label_matches(
@@ -288,7 +259,7 @@ passes(const struct turn *turn, const struct move *move, struct filter filter)
 		return note.row == filter.row->index ||
 		    note.onward_row == filter.row->index;
 	return move->kind == filter.start->kind &&
-	    note.row == decision_note(&turn->decision, filter.start).row;
+	    note.row == scene_note(turn->scene, filter.start).row;
 }
 
 /* Keeps the buttons that pass the filter. */
@@ -318,8 +289,8 @@ pick_button(struct turn *turn, const struct move *move)
 	if (move->more == NULL)
 		return choose(turn, move);
 	turn->step = STEP_ARRANGE;
-	arrange_open(&turn->arrangement, &turn->decision, move,
-	    &turn->picture->fan, turn->bar);
+	arrange_open(&turn->arrangement, turn->scene, move, &turn->board->fan,
+	    turn->bar);
 	return false;
 }
 
@@ -327,20 +298,19 @@ pick_button(struct turn *turn, const struct move *move)
 static bool
 read_text(struct turn *turn, struct span text)
 {
-	const struct decision *decision = &turn->decision;
+	const struct scene *scene = turn->scene;
 	struct span rest = text;
-	bool verb = game_verb(decision->game, span_word(&rest)) != NULL;
+	bool verb = game_verb(scene->game, span_word(&rest)) != NULL;
 	struct move_room room;
 	struct move move;
 	struct why why;
 
-	if (!answer_read_move(
-		decision, &turn->description, text, &move, &room, &why)) {
+	if (!answer_read_move(scene, text, &move, &room, &why)) {
 		bar_complain(turn->bar, why.text);
 		return false;
 	}
 	card c = card_used(&move);
-	struct move_note note = decision_note(decision, &move);
+	struct move_note note = scene_note(scene, &move);
 
 	if (turn->step != STEP_PICK)
 		start_picking(turn);
@@ -348,8 +318,7 @@ read_text(struct turn *turn, struct span text)
 		return pick_button(turn, &move);
 	if (c == NO_CARD)
 		return choose(turn, &move);
-	if (answer_follow_up(decision, &move) == NULL &&
-	    (verb || !note.routine)) {
+	if (answer_follow_up(scene, &move) == NULL && (verb || !note.routine)) {
 		point_at_card(turn, c);
 		return choose(turn, &move);
 	}
@@ -362,7 +331,7 @@ read_text(struct turn *turn, struct span text)
 static bool
 click_stack(struct turn *turn, bool pile)
 {
-	const struct fan *fan = &turn->picture->fan;
+	const struct fan *fan = &turn->board->fan;
 
 	for (int i = 0; i < turn->bar->count; i++) {
 		int kind = turn->buttons[i]->kind;
@@ -378,7 +347,7 @@ click_stack(struct turn *turn, bool pile)
 static bool
 click(struct turn *turn, struct spot spot)
 {
-	const struct fan *fan = &turn->picture->fan;
+	const struct fan *fan = &turn->board->fan;
 
 	if (spot.kind == SPOT_BUTTON && spot.index < turn->bar->count)
 		return pick_button(turn, turn->buttons[spot.index]);
@@ -395,7 +364,7 @@ click(struct turn *turn, struct spot spot)
 
 	/* Reading the name of a card that has no move gives the reason. */
 	if (next_use(turn, c, NULL) == NULL)
-		return c != stack_top(&turn->decision.view->pile) &&
+		return c != stack_top(&turn->scene->view.pile) &&
 		    read_text(turn, span_of(card_name(c).text));
 	point(turn, turn->bar->count + spot.index);
 	return pick_card(turn, c);
@@ -404,7 +373,7 @@ click(struct turn *turn, struct spot spot)
 static bool
 pick_key(struct turn *turn, struct key key)
 {
-	const struct fan *fan = &turn->picture->fan;
+	const struct fan *fan = &turn->board->fan;
 	int buttons = turn->bar->count;
 	int place = fan->cursor != NO_CURSOR ? buttons + fan->cursor :
 					       turn->bar->cursor;
@@ -444,8 +413,7 @@ follow_typing(struct turn *turn)
 		if (typed_button(bar) != NO_CURSOR)
 			bar->cursor = typed_button(bar);
 	} else if (!span_empty(text) &&
-	    answer_read_move(&turn->decision, &turn->description, text, &move,
-		&room, &unused))
+	    answer_read_move(turn->scene, text, &move, &room, &unused))
 		point_at_move(turn, &move);
 }
 
@@ -538,14 +506,10 @@ turn_advise(struct turn *turn, const struct move *move)
 }
 
 void
-turn_open(struct turn *turn, struct picture *picture, struct bar *bar,
-    const struct moves *legal, card fresh)
+turn_open(struct turn *turn, struct board *board, struct bar *bar, card fresh)
 {
-	turn->decision = (struct decision){
-	    picture->game, &picture->view, legal, picture->seat};
-	turn->description = (struct description){0};
-	picture->game->words->describe(&turn->decision, &turn->description);
-	turn->picture = picture;
+	turn->scene = &board->scene;
+	turn->board = board;
 	turn->bar = bar;
 	turn->fresh = fresh;
 	turn->advised = NULL;

@@ -1,6 +1,6 @@
 /*
  * A turn makes one legal move out of a person's keys.  It keeps its cursor and
- * its questions in a picture and a bar, and draws nothing.
+ * its questions in a board and a bar, and draws nothing.
  */
 #ifndef DECKHAND_INPUT_TURN_H
 #define DECKHAND_INPUT_TURN_H
@@ -11,9 +11,8 @@ struct turn {
 	struct kept_move chosen; /* This is the move, once there is one. */
 
 	/* The rest is private. */
-	struct decision decision;
-	struct description description;
-	struct picture *picture;
+	const struct scene *scene;
+	struct board *board;
 	struct bar *bar;
 	card fresh;
 	const struct move
@@ -32,11 +31,11 @@ struct turn {
 extern const struct legend turn_legends[];
 
 /*
- * Starts on a picture of the seat that chooses.  The card that came `fresh` to
+ * Starts on a board whose scene asks its viewer.  The card that came `fresh` to
  * its hand may be NO_CARD.
  */
-void turn_open(struct turn *turn, struct picture *picture, struct bar *bar,
-    const struct moves *legal, card fresh);
+void turn_open(
+    struct turn *turn, struct board *board, struct bar *bar, card fresh);
 
 /* Takes a key, and returns true once a move is chosen. */
 bool turn_key(struct turn *turn, struct key key);

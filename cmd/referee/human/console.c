@@ -79,12 +79,42 @@ console_close(struct console *console)
 	free(console);
 }
 
-void
-console_show(struct console *console, struct output *text, int indent)
+/* Writes a card with its suit's sign and colour, if the terminal has them. */
+static void
+write_card(struct output *out, const struct display *display, card c)
 {
+	static const char signs[][4] = {"♣", "♦", "♥", "♠", ""};
+	int rank = card_rank(c), suit = card_suit(c);
+	bool red = suit == DIAMONDS || suit == HEARTS;
+
+	if (red)
+		display_style(out, display, STYLE_RED);
+	if (!display->signs || c == JOKER_CARD)
+		card_write_name(out, c);
+	else if (rank == TEN)
+		output_printf(out, "10%s", signs[suit]);
+	else
+		output_printf(out, "%c%s", rank_letter(rank), signs[suit]);
+	if (red)
+		display_style(out, display, STYLE_PLAIN);
+}
+
+void
+console_show(struct console *console, struct output *prose, int indent)
+{
+	struct span rest = output_held(prose);
+	struct output text;
+
+	output_open(&text, OUTPUT_MEMORY);
+	for (struct prose_part part; prose_next(&rest, &part);)
+		if (part.card != NO_CARD)
+			write_card(&text, &console->display, part.card);
+		else
+			output_span(&text, part.text);
 	display_wrap(
-	    &console->out, &console->display, output_held(text), indent);
-	output_clear(text);
+	    &console->out, &console->display, output_held(&text), indent);
+	output_close(&text);
+	output_clear(prose);
 	output_flush(&console->out);
 }
 

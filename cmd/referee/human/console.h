@@ -27,8 +27,8 @@ struct console {
 	struct output updates;     /* Nobody has been shown these yet. */
 };
 
-/* Shows the text and empties it.  Wrapped lines are indented. */
-void console_show(struct console *console, struct output *text, int indent);
+/* Shows the prose and empties it.  Wrapped lines are indented. */
+void console_show(struct console *console, struct output *prose, int indent);
 
 /* Warns of the first in a row of saves that fail. */
 void console_check_save(struct console *console, struct output *text);

@@ -1,12 +1,11 @@
 #include "referee/human/human.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-#include "engine/answer.h"
 #include "referee/human/console.h"
 #include "referee/human/show.h"
+#include "scene/answer.h"
 #include "table/builtin.h"
 
 struct human {
@@ -14,11 +13,10 @@ struct human {
 	struct console *console;
 	struct seat *adviser; /* This bot follows the game, to give hints. */
 	struct output text;   /* This has not been shown yet. */
-	struct show show;     /* This writes to `text`. */
-	bool table_shown;     /* This round's table is on the screen. */
-	struct hand laid;     /* These were on the table when it was shown. */
-	struct state view;
-	struct description description;
+	const struct game_info *info;
+	bool table_shown;   /* This round's table is on the screen. */
+	struct hand laid;   /* These were on the table when it was shown. */
+	struct scene scene; /* This asks the question that is open. */
 	struct move_room room;
 };
 
@@ -34,11 +32,6 @@ join(struct seat *seat, const struct game_info *info, struct seat_fault *fault)
 	struct human *self = (struct human *)seat;
 	struct console *console = self->console;
 
-	if (info->play->game->words == NULL) {
-		why_set(&fault->why, NULL, "@human cannot play %s",
-		    info->play->game->title);
-		return SEAT_ERROR;
-	}
 	if (console->announcer == NULL || console->ordinal != info->ordinal) {
 		console->announcer = seat;
 		autosave_restart(&console->autosave);
@@ -49,11 +42,25 @@ join(struct seat *seat, const struct game_info *info, struct seat_fault *fault)
 		output_text(&console->out,
 		    "At any question, type help, rules, hint or quit.\n");
 	console->greeted = true;
-	self->show =
-	    (struct show){&self->text, &console->display, info, seat->number};
+	self->info = info;
 	self->table_shown = false;
 	self->adviser->number = seat->number;
 	return self->adviser->ops->join(self->adviser, info, fault);
+}
+
+static void
+tell(struct output *out, const struct console *console,
+    const struct game_info *info, enum update update, int viewer)
+{
+	struct scene_event event =
+	    scene_event(info->play, update, info->faulted_seat);
+	struct scene scene;
+
+	scene_open(&scene, info->play, info->names, viewer);
+	scene.you = viewer;
+	if (update == UPDATE_ROUND)
+		scene_end_round(&scene, info->play);
+	show_event(out, &console->display, &scene, &event);
 }
 
 /* Where people share the terminal, the end of a round is shown to them all. */
@@ -61,9 +68,7 @@ static void
 tell_everyone(
     struct console *console, const struct game_info *info, enum update update)
 {
-	show_update(
-	    &(struct show){&console->updates, &console->display, info, NOBODY},
-	    update);
+	tell(&console->updates, console, info, update, NOBODY);
 	if (update != UPDATE_ROUND && update != UPDATE_RESULT)
 		return;
 	console_clear_for(console, NULL);
@@ -81,7 +86,7 @@ notify(struct seat *seat, const struct game_info *info, enum update update)
 		return;
 	if (update == UPDATE_DEAL)
 		self->table_shown = false;
-	show_update(&self->show, update);
+	tell(&self->text, console, info, update, seat->number);
 	if (!console->shared)
 		flush(self, 2);
 	else if (update == UPDATE_ROUND || update == UPDATE_RESULT)
@@ -101,7 +106,7 @@ take_over(struct human *self)
 		return true;
 	console_clear_for(console, NULL);
 	output_printf(&console->updates, "\nHand the terminal to %s.\n",
-	    self->show.info->names[self->seat.number].text);
+	    self->info->names[self->seat.number].text);
 	console_show(console, &console->updates, 2);
 	if (!console_ask(console, "Press Enter when ready. ", &answer))
 		return false;
@@ -112,59 +117,62 @@ take_over(struct human *self)
 
 /* The whole table is shown once a turn, and after that only what changes. */
 static void
-show_position(struct human *self, const struct decision *decision)
+show_position(struct human *self)
 {
-	const struct description *description = &self->description;
-	const struct show *show = &self->show;
-	const struct state *view = decision->view;
-	bool whole = !self->table_shown ||
-	    (view->turn == decision->seat && !description->mid_turn);
+	const struct scene *scene = &self->scene;
+	const struct state *view = &scene->view;
 
 	output_char(&self->text, '\n');
-	if (whole)
-		show_players(show, view, description);
-	if (whole || memcmp(&self->laid, &view->laid, sizeof(view->laid)) != 0)
-		show_rows(show, view, description);
-	if (whole)
-		show_pile(show, view, description);
-	show_hand(show, view, description);
-	show_choices(show, decision, description);
+	if (!self->table_shown ||
+	    (view->turn == scene->viewer && !scene->description.mid_turn))
+		show_table(&self->text, scene);
+	else if (memcmp(&self->laid, &view->laid, sizeof(view->laid)) != 0)
+		show_rows(&self->text, scene);
+	show_question(&self->text, scene);
 	flush(self, SHOW_LABEL_WIDTH);
 	self->table_shown = true;
 	self->laid = view->laid;
 }
 
 static void
-give_hint(struct human *self, const struct decision *decision)
+give_hint(struct human *self)
 {
+	const struct moves *legal = self->scene.legal;
+	struct move move = legal->list[0];
 	struct seat_fault unused;
-	struct output typed;
-	struct move move = decision->legal->list[0];
 
-	if (decision->legal->count > 1)
-		self->adviser->ops->choose(self->adviser, self->show.info,
-		    decision->legal, &move, &unused);
-	output_open(&typed, OUTPUT_MEMORY);
-	decision->game->words->write_typed(&typed, &move);
+	if (legal->count > 1)
+		self->adviser->ops->choose(
+		    self->adviser, self->info, legal, &move, &unused);
 	output_text(&self->text, "  Hint: ");
-	show_text(&self->show, output_held(&typed));
+	narrate_typed(&self->text, &self->scene, &move);
 	output_char(&self->text, '\n');
-	output_close(&typed);
+}
+
+static void
+give_help(struct human *self)
+{
+	narrate_help(&self->text, &self->scene);
+	output_text(&self->text,
+	    "  hint             what the computer would do\n"
+	    "  table            show the table again\n"
+	    "  rules            how the game is played\n"
+	    "  quit             stop\n");
 }
 
 /* Returns false if the answer is no command, and so may be a move. */
 static bool
-obey(struct human *self, const struct decision *decision, struct span answer)
+obey(struct human *self, struct span answer)
 {
 	if (span_is(answer, "help") || span_is(answer, "?"))
-		show_help(&self->show);
+		give_help(self);
 	else if (span_is(answer, "rules"))
-		narrate_rules(&self->text, self->show.info->play);
+		narrate_rules_page(&self->text, &self->scene);
 	else if (span_is(answer, "hint"))
-		give_hint(self, decision);
+		give_hint(self);
 	else if (span_is(answer, "table")) {
 		self->table_shown = false;
-		show_position(self, decision);
+		show_position(self);
 	} else if (!span_empty(answer))
 		return false;
 	flush(self, span_is(answer, "rules") ? 0 : 4);
@@ -172,24 +180,25 @@ obey(struct human *self, const struct decision *decision, struct span answer)
 }
 
 static struct label
-question_of(const struct human *self, const struct game *game)
+question_of(const struct scene *scene)
 {
 	struct label question = {"Your move> "};
 
-	if (self->description.news.text[0] != '\0') {
-		const char *verb = game_word(game, &self->description.offer);
+	if (scene->description.news.text[0] != '\0') {
+		const char *verb =
+		    game_word(scene->game, &scene->description.offer);
 
-		snprintf(question.text, sizeof(question.text),
-		    "%c%s it? (y, n) ", toupper((unsigned char)*verb),
-		    verb + 1);
+		label_set(&question, "%c%s it? (y, n) ",
+		    toupper((unsigned char)*verb), verb + 1);
 	}
 	return question;
 }
 
 static enum seat_status
-ask(struct human *self, const struct decision *decision, struct move *move)
+ask(struct human *self, struct move *move)
 {
-	struct label question = question_of(self, decision->game);
+	const struct scene *scene = &self->scene;
+	struct label question = question_of(scene);
 	const struct follow_up *follow_up = NULL;
 	struct span answer;
 	struct move typed;
@@ -199,29 +208,28 @@ ask(struct human *self, const struct decision *decision, struct move *move)
 	while (console_ask(self->console,
 	    follow_up != NULL ? follow_up->question : question.text, &answer)) {
 		if (follow_up != NULL &&
-		    follow_up->read(decision, answer, move)) {
-			if ((follow_up = answer_follow_up(decision, move)) ==
-			    NULL)
+		    answer_read_follow_up(scene, answer, move)) {
+			if ((follow_up = answer_follow_up(scene, move)) == NULL)
 				return SEAT_OK;
 			continue;
 		}
-		if (span_empty(answer) && decision->legal->count == 1) {
-			*move = decision->legal->list[0];
+		if (span_empty(answer) && scene->legal->count == 1) {
+			*move = scene->legal->list[0];
 			return SEAT_OK;
 		}
-		if (obey(self, decision, answer))
+		if (obey(self, answer))
 			continue;
 		/* A wrong number must not be taken for a card of that rank. */
 		if ((follow_up != NULL &&
 			span_int(answer, 0, INT_MAX, &number)) ||
-		    !answer_read_move(decision, &self->description, answer,
-			&typed, &self->room, &why)) {
+		    !answer_read_move(
+			scene, answer, &typed, &self->room, &why)) {
 			console_complain(self->console,
 			    follow_up != NULL ? follow_up->reminder : why.text);
 			continue;
 		}
 		*move = typed;
-		if ((follow_up = answer_follow_up(decision, move)) == NULL)
+		if ((follow_up = answer_follow_up(scene, move)) == NULL)
 			return SEAT_OK;
 	}
 	return SEAT_QUIT;
@@ -230,11 +238,6 @@ ask(struct human *self, const struct decision *decision, struct move *move)
 static enum seat_status
 choose(struct human *self, const struct moves *legal, struct move *move)
 {
-	const struct play *play = self->show.info->play;
-	const struct game *game = play->game;
-	int seat = self->seat.number;
-	struct decision decision = {game, &self->view, legal, seat};
-
 	/*
 	 * A forced pass moves no card, and an offering move has been asked for.
 	 */
@@ -246,11 +249,12 @@ choose(struct human *self, const struct moves *legal, struct move *move)
 	output_clear(&self->console->updates);
 	console_check_save(self->console, &self->text);
 	flush(self, 2);
-	view_state(&self->view, game, &play->state, seat);
-	self->description = (struct description){0};
-	game->words->describe(&decision, &self->description);
-	show_position(self, &decision);
-	return ask(self, &decision, move);
+	scene_open(&self->scene, self->info->play, self->info->names,
+	    self->seat.number);
+	self->scene.you = self->seat.number;
+	scene_ask(&self->scene, legal);
+	show_position(self);
+	return ask(self, move);
 }
 
 /* A game that was read from a record is saved before its first question. */

@@ -1,7 +1,75 @@
-/* The reasons for hints in Deuces Wild.  Each is counted from the view. */
-#include "games/deuces/showing.h"
+/*
+ * What a hand of Deuces Wild needs, and the reasons for hints.  Each fact is
+ * counted from the view.
+ */
+#include "games/deuces/narration.h"
 
 #include "melds/search.h"
+
+/* Writes one of contract_wants(), of which so many in a row are the same. */
+static void
+write_want(struct output *out, card c, int copies)
+{
+	int rank = card_rank(c);
+
+	if (c == NO_CARD)
+		output_text(out, "a card to discard");
+	else if (card_suit(c) != NO_SUIT)
+		output_text(out, prose_card(c).text);
+	else if (copies > 1)
+		output_printf(out, "%d %s", copies, rank_plural(rank));
+	else
+		output_printf(
+		    out, "%s %s", rank_article(rank), rank_word(rank));
+}
+
+static void
+write_wants(struct output *out, const card *wants, int count)
+{
+	output_printf(out, "The contract needs %d more card%s, such as ", count,
+	    count == 1 ? "" : "s");
+	for (int i = 0, copies; i < count; i += copies) {
+		for (copies = 1; i + copies < count &&
+		     card_suit(wants[i]) == NO_SUIT &&
+		     wants[i + copies] == wants[i];)
+			copies++;
+		if (i > 0)
+			output_text(out, i + copies == count ? " and " : ", ");
+		write_want(out, wants[i], copies);
+	}
+	output_char(out, '.');
+}
+
+void
+deuces_write_need(struct output *out, const struct state *view, int seat)
+{
+	const struct contract *contract = deuces_contract(view);
+	const struct hand *hand = &view->hands[seat].known;
+	bool drawn = view->turn == seat && view->phase == DEUCES_DRAWN;
+	card wants[CARDS_MAX];
+
+	if (deuces_is_down(view, seat)) {
+		output_printf(out,
+		    "The contract is down, and the cards in hand count %d.%s",
+		    hand_points(hand, view->rules.points),
+		    drawn && deuces_of(view)->just_down ?
+			" Lay off from the next turn." :
+			"");
+		return;
+	}
+	if (contract == NULL)
+		return;
+	int lack = contract_wants(hand, deuces_melding(view), contract,
+	    drawn && deuces_needs_spare(&view->rules, contract), wants);
+
+	if (lack == NO_LIMIT)
+		output_text(out, "The contract cannot hold so many cards.");
+	else if (lack > 0)
+		write_wants(out, wants, lack);
+	else
+		output_printf(out, "The hand holds the contract%s.",
+		    drawn ? "" : ", which goes down after a draw");
+}
 
 int
 deuces_meld_taking(const struct state *view, card c)
@@ -36,10 +104,10 @@ weigh_fit(struct reason *reason, const struct state *view, card c, bool kept)
 
 	if (meld == NO_ROW)
 		reason_add(reason, bearing_of(false, kept),
-		    "%s fits no meld on the table", card_name(c).text);
+		    "%s fits no meld on the table", prose_card(c).text);
 	else
 		reason_add(reason, bearing_of(true, kept), "%s fits meld %d",
-		    card_name(c).text, meld + 1);
+		    prose_card(c).text, meld + 1);
 }
 
 /* Compares the hand with the card, and without it. */
@@ -55,14 +123,14 @@ weigh_worth(struct reason *reason, const struct state *view,
 	if (near >= far || far == NO_LIMIT)
 		reason_add(reason, bearing_of(false, kept),
 		    "the contract is no nearer with %s than without it",
-		    card_name(c).text);
+		    prose_card(c).text);
 	else if (near == 0)
 		reason_add(reason, bearing_of(true, kept),
-		    "%s completes the contract", card_name(c).text);
+		    "%s completes the contract", prose_card(c).text);
 	else
 		reason_add(reason, bearing_of(true, kept),
 		    "with %s the contract lacks %d rather than %d",
-		    card_name(c).text, near, far);
+		    prose_card(c).text, near, far);
 }
 
 /* A draw, a take, a buy and a pass all turn on the top of the pile. */

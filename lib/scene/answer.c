@@ -1,14 +1,38 @@
-#include "engine/answer.h"
+#include "scene/answer.h"
 
 #include "cards/read.h"
 
 const struct follow_up *
-answer_follow_up(const struct decision *decision, const struct move *move)
+answer_follow_up(const struct scene *scene, const struct move *move)
 {
-	const struct words *words = decision->game->words;
+	const struct words *words = game_words(scene->game);
+	struct decision decision = scene_decision(scene);
 
-	return words->follow_up != NULL ? words->follow_up(decision, move) :
+	return words->follow_up != NULL ? words->follow_up(&decision, move) :
 					  NULL;
+}
+
+bool
+answer_read_follow_up(
+    const struct scene *scene, struct span text, struct move *move)
+{
+	struct decision decision = scene_decision(scene);
+
+	return answer_follow_up(scene, move)->read(&decision, text, move);
+}
+
+/* In a game with no reader of its own, a card alone has the first verb. */
+static bool
+read_long(const struct decision *decision, struct span text, struct move *move,
+    struct move_room *room, struct why *why)
+{
+	const struct game *game = decision->game;
+
+	if (game_words(game)->read_answer != NULL)
+		return game->words->read_answer(
+		    decision, text, move, room, why);
+	return decision_read_move(
+	    decision, text, game->notation->verbs[0].kind, move, room, why);
 }
 
 /* Reads a yes, a no, or the first letter of a move that names no card. */
@@ -38,20 +62,19 @@ read_short(const struct decision *decision,
 
 /* A refusal speaks of seats, where a person expects "you".  Returns false. */
 static bool
-reword(const struct decision *decision, struct why *why)
+reword(
+    const struct decision *decision, const struct move *move, struct why *why)
 {
-	const struct rewording *rewording = decision->game->words->rewordings;
+	const struct words *words = game_words(decision->game);
 	const struct hand *hand = &decision->view->hands[decision->seat].known;
 
 	if (strcmp(why->code, "not-held") == 0) {
 		card c = (card)why->subject;
 
-		return why_bad(why, "you do not hold %s%s",
-		    hand_has(hand, c) ? "another " : "", card_name(c).text);
-	}
-	for (; rewording != NULL && rewording->code != NULL; rewording++)
-		if (strcmp(why->code, rewording->code) == 0)
-			return why_bad(why, "%s", rewording->text);
+		why_set(why, NULL, "you do not hold %s%s",
+		    hand_has(hand, c) ? "another " : "", prose_card(c).text);
+	} else if (words->reword != NULL)
+		words->reword(decision, move, why);
 	return false;
 }
 
@@ -106,7 +129,7 @@ refuse_rank(int rank, cardset cards, struct why *why)
 		    why, "you have no %s that can go now", rank_word(rank));
 	why_set(why, NULL, "say which %s", rank_word(rank));
 	FOR_EACH_CARD (c, cards) {
-		why_append(why, "%s%s", joint, card_name(c).text);
+		why_append(why, "%s%s", joint, prose_card(c).text);
 		joint = " or ";
 	}
 	return false;
@@ -143,31 +166,31 @@ read_with_rank(const struct decision *decision, struct span text,
 	output_span(&full, (struct span){text.at, word.at});
 	output_printf(&full, "%s ", card_name(c).text);
 	output_span(&full, rest);
-	bool read = decision->game->words->read_answer(
-	    decision, span_trim(output_held(&full)), move, room, why);
+	bool read =
+	    read_long(decision, span_trim(output_held(&full)), move, room, why);
 
 	output_close(&full);
 	return read;
 }
 
 bool
-answer_read_move(const struct decision *decision,
-    const struct description *description, struct span text, struct move *move,
+answer_read_move(const struct scene *scene, struct span text, struct move *move,
     struct move_room *room, struct why *why)
 {
-	const struct game *game = decision->game;
-	const struct move *listed = read_short(decision, description, text);
+	struct decision decision = scene_decision(scene);
+	const struct move *listed =
+	    read_short(&decision, &scene->description, text);
 
 	if (listed != NULL) {
 		*move = *listed;
 		return true;
 	}
-	if (!game->words->read_answer(decision, text, move, room, why) &&
-	    !read_with_rank(decision, text, move, room, why))
+	if (!read_long(&decision, text, move, room, why) &&
+	    !read_with_rank(&decision, text, move, room, why))
 		return false;
 	/* A person does not get to say which card is drawn. */
 	move->drawn = NO_CARD;
-	return answer_follow_up(decision, move) != NULL ||
-	    game_check(game, decision->view, move, why) ||
-	    reword(decision, why);
+	return answer_follow_up(scene, move) != NULL ||
+	    game_check(scene->game, &scene->view, move, why) ||
+	    reword(&decision, move, why);
 }
