@@ -11,6 +11,22 @@ keep() {
 	try "score ${options:-} --keep sheet <answers"
 }
 
+# Gives the answers, and after each mistake starts again at the next one.  It
+# checks that the mistake stopped the script, and gathers the messages.
+keep_on() {
+	local said='' shown='' stop='line ([0-9]+) of the answers is not saved'
+
+	mistakes=0
+	while keep "$@"; shown+=$output$'\n'; said+=$stderr$'\n'; [[ $stderr =~ $stop ]]; do
+		shift "${BASH_REMATCH[1]}"
+		assert_failure 2
+		mistakes=$((mistakes + 1))
+	done
+	assert_success
+	run echo "$shown"
+	stderr=$said
+}
+
 # The sheet has just these "player points" rows.
 holds() {
 	assert_equal "$(score -f tsv sheet | tail -n +2 | cut -f 3,4 | tr '\t\n' ' /')" "$1"
@@ -54,15 +70,97 @@ stop_keeper() {
 	grep -q '^game deuces [0-9]\{4\}-[0-9][0-9]-[0-9][0-9]$' sheet
 }
 
-@test "a slip is explained, and asked again" {
-	keep Ann 'Ann, ann' 'Ann, Round 2' 'Ann, Bob' '' 1H out 77 out 'KS KS KS' 'Bbo: 5' K
+@test "a slip is explained" {
+	keep_on Ann 'Ann, ann' 'Ann, Round 2' 'Ann, Bob' '' 1H out 77 out 'KS KS KS' 'Bbo: 5' K
 	assert_success
 	for text in 'stdin:1: name two players' 'two players are called' \
-	    "'Round 2' would be misread" "stdin:6: '1H'" '77 points' 'both out' \
+	    "'Round 2' would be misread" "stdin:3: '1H'" '77 points' 'both out' \
 	    'more than 2 KS' 'did you mean Bob?'; do
 		complains "$text"
 	done
 	holds 'Ann 0/Bob 10/'
+}
+
+@test "a script's mistake stops it, so that no score goes to the wrong player" {
+	keep 'Ann, Bob, Cy' out 54 30 15 out 35
+	fails_with 'stdin:3: no cards add up to 54'
+	complains 'line 3 of the answers is not saved, nor any after it'
+	assert_equal "$(grep : sheet)" 'Ann: out'
+	cp sheet before
+	for mistake in 'Bbo 5' 'fix 2 Ann 5' 'join Ann' 'adjust Ann' title again 'K 45' out; do
+		keep "$mistake" 30 15
+		fails_with 'line 1 of the answers'
+		cmp sheet before
+	done
+}
+
+@test "in a game with a target, a late arrival starts level with the worst total" {
+	options='--rules eights-to-100' keep 'Ann, Bob' 'out 58' '55 out' 'join Cy' 'join Di on 40'
+	no_complaint
+	assert_line '  Cy starts on 58 points.'
+	holds 'Ann 0/Bob 58/Cy 0/Di 0/Ann 55/Bob 0/Cy 58/Di 40/'
+	keep 'Di left' 'out 12 20' 'join di' 'fix 1 Bob 30' 'join Ed 100'
+	fails_with '100 points would end the game'
+	assert_equal "$(score -f json sheet | jq -c '.games[0] | [.finished, .players[].total]')" \
+	    '[false,55,42,78,78]'
+	rm sheet
+	options='-g eights --rule collect=yes --rule target=100' keep 'A, B' 'out 30' '20 out' 'join C'
+	assert_line '  C starts on 20 points.'
+}
+
+@test "a stored skip keeps its points in a game with a target" {
+	lines 'game eights' 'rule target=100' 'A: out' 'B: 58' 'C: skip' >sheet
+	keep '20 out 15'
+	holds 'A 0/B 58/C 58/A 20/B 0/C 15/'
+}
+
+@test "join takes points in any game that has them, and a numbered name is a name" {
+	keep 'Player 1, Player 2' 'join Al 15' 'out K 5' 'join Player 3' 'join Player 4 35'
+	holds 'Player 1 0/Player 2 10/Al 20/Player 3 10/Player 4 35/'
+	rm sheet
+	options='-g eights' keep 'A, B' A 'join C 5'
+	fails_with 'counts wins'
+}
+
+@test "each game's house rules outlast a night of the other game" {
+	options='--rule points-A=15' keep 'Ann, Bob' out K end
+	options='-g eights --rule target=60' keep 'out 35' end
+	options='-g deuces' keep out 'A A' end
+	options='-g eights' keep 'out 60'
+	assert_line 'Ann wins with 0 points.'
+	holds 'Ann 0/Bob 10/Ann 0/Bob 35/Ann 0/Bob 30/Ann 0/Bob 60/'
+}
+
+@test "a script's sum with two readings is refused, with a spelling for each" {
+	options='--rules eights-to-100' keep_on 'A, B, C, D' out 10+8 20+8 'ten + eight' 20+7 'eight + 20 pts'
+	complains 'for 60, write ten + eight; for 18, write 18 pts'
+	complains 'for 28, write 28 pts; for 70, write eight + 20 pts'
+	holds 'A 0/B 60/C 27/D 70/'
+}
+
+@test "at a terminal: a sum with two readings is asked about" {
+	lines 'game eights' 'rule target=100' 'players A, B, C, D' 'A: out' >sheet
+	launch 'score -k sheet'
+	answers 'B>' 10+8
+	answers 'Yes or no?' no
+	answers 'C>' 20+8
+	answers 'Yes or no?' no
+	answers 'D>' 20+8
+	answers 'Yes or no?' yes
+	sees 'A>'
+	holds 'A 0/B 18/C 70/D 28/'
+}
+
+@test "at a terminal: Latin-1 letters are letters, and take no comma with them" {
+	for command in 'score -k sheet' 'score -k sheet >log'; do
+		lines 'game deuces' >sheet
+		launch "$command"
+		[[ $command == *log ]] || sees 'Who is playing?'
+		presses -H 5a 6f eb 2c 20 52 65 6e e9 65 2c 20 42 6f 62 2c 20 c9 e9 0d
+		awaits grep -qx 'players Zoë, Renée, Bob, Éé' sheet
+		presses q u i t Enter
+		sees 'ended 0, sane'
+	done
 }
 
 @test "no name makes a kept sheet look like an export or a record" {
@@ -85,7 +183,7 @@ stop_keeper() {
 }
 
 @test "entries may come in any order, by name" {
-	keep 'Ann, Grandma, Grandma Jo' 'grandma jo: K' 'Grandma Jo 5' 'grandma out' 35
+	keep_on 'Ann, Grandma, Grandma Jo' 'grandma jo: K' 'Grandma Jo 5' 'grandma out' 35
 	complains 'Grandma Jo has an entry already'
 	holds 'Ann 35/Grandma 0/Grandma Jo 10/'
 }
@@ -105,8 +203,8 @@ stop_keeper() {
 	keep 'Ann, Grandma Jo' out K 5 out 'fix 1 grandma jo K 7' 'fix Ann: A'
 	holds 'Ann 0/Grandma Jo 15/Ann 20/Grandma Jo 0/'
 	cp sheet before
-	keep fix 'fix 3 Ann K' 'fix 0 Ann K' 'fix 1 Anne K' 'fix 1 Ann' 'fix 1 Ann 77' 'fix 2 Ann out'
-	assert_equal "${#stderr_lines[@]}" 7
+	keep_on fix 'fix 3 Ann K' 'fix 0 Ann K' 'fix 1 Anne K' 'fix 1 Ann' 'fix 1 Ann 77' 'fix 2 Ann out'
+	assert_equal "$mistakes" 7
 	cmp sheet before
 	keep 'fix 1 Ann 5' 'fix round 1 Grandma Jo out'
 	holds 'Ann 5/Grandma Jo 0/Ann 20/Grandma Jo 0/'
@@ -115,7 +213,7 @@ stop_keeper() {
 @test "players join and leave" {
 	keep 'A, B' out K 'join C' 5 left out K out
 	holds 'A 0/B 10/C 10/A 5/C 0/A 10/C 0/'
-	keep left 'players X, Y' 'join a'
+	keep_on left 'players X, Y' 'join a'
 	complains 'nobody to play against'
 	complains 'the game has begun'
 	complains 'two players are called'
@@ -149,7 +247,7 @@ stop_keeper() {
 }
 
 @test "house rules are announced, and written on the sheet" {
-	options='-g eights --rule target=50 --rule cards=9' keep 'A, B' out 8 8S
+	options='-g eights --rule target=50 --rule cards=9' keep_on 'A, B' out 8 8S
 	assert_line 'Round 1: B deals 9 cards each, and A plays first.'
 	assert_line 'A wins with 0 points.'
 	holds 'A 0/B 50/'
@@ -181,7 +279,7 @@ stop_keeper() {
 }
 
 @test "a bonus that is typed another way points to adjust" {
-	keep 'Mom, Dad' 'Mom -25' 'adjust dad bonus 25'
+	keep_on 'Mom, Dad' 'Mom -25' 'adjust dad bonus 25'
 	complains 'adjust NAME POINTS gives a bonus'
 	complains 'as in adjust Bob -50'
 }
@@ -294,7 +392,7 @@ settle() {
 	tell 'check k k k' 'ok trip'
 }
 
-@test "what a stale copy loses is named, and undo keeps the editor's work too" {
+@test "what a stale copy loses is named, and both versions are kept" {
 	start_keeper
 	tell 'A, B, C' Contract
 	tell 'out K 35' Contract
@@ -302,16 +400,54 @@ settle() {
 	tell 'fix 1 C 45' Fixed
 	tell '5 out 20+5' Contract
 	tell 'rename C Cy' 'is now'
-	{ echo '# at the lake'; sed 's/B: K/B: K K/' stale; echo '# bedtime'; } >sheet
+	cp sheet own
+	{ echo '# at the lake'; sed 's/B: K/B: K K/' stale; } | tee edited >sheet
 	printf '%s\n' 15 25 >&5
+	settle
+	cmp own sheet.kept-*
+	cmp edited sheet
 	tell undo 'Brought back'
 	stop_keeper
-	for text in 'round 1, Cy: 45 (the edit has C: 35)' 'round 2, A: 5' \
+	for text in 'round 1, Cy: 45' sheet.kept- 'round 2, A: 5' \
 	    'round 2, B: out' 'round 2, Cy: 20+5' "'15' is not saved"; do
 		grep -F "$text" errors
 	done
-	holds 'A 0/B 20/Cy 45/A 5/B 0/Cy 25/'
-	assert_equal "$(grep -c '^#' sheet)" 2
+	cmp own sheet
+	cmp edited "$(grep -l lake sheet.kept-*)"
+}
+
+@test "one undo goes back past several stale saves, and a fix that one reverts is a loss" {
+	start_keeper
+	tell 'A, B' Contract
+	tell 'out K' Contract
+	cp sheet stale
+	tell 'fix 1 B 35' Fixed
+	for typo in '' '# again' 'B: KX'; do
+		{ cat stale; echo "$typo"; } >sheet
+		echo 5 >&5
+		lost=$((${lost:-0} + 1))
+		awaits has_dropped "$lost"
+	done
+	tell undo 'as it was'
+	stop_keeper
+	grep -F 'GONE from the sheet: round 1, B: 35 (the edit has B: K)' errors
+	holds 'A 0/B 35/'
+	grep -q KX sheet.kept-*
+}
+
+has_dropped() {
+	[ "$(grep -c "'5' is not saved" errors)" = "$1" ]
+}
+
+@test "an edit that only adds leaves no copy, and undo leaves it in place" {
+	start_keeper
+	tell 'A, B' Contract
+	tell K '= 10'
+	sed -i '1i # at the lake' sheet
+	tell undo 'Took back A: K'
+	stop_keeper
+	assert_equal "$(echo sheet*)" sheet
+	grep -q lake sheet
 }
 
 @test "any earlier state of a sheet, saved over it, can be undone" {
@@ -443,7 +579,7 @@ settle() {
 }
 
 @test "a line with one mistake enters nothing, and a hand is never a round" {
-	keep 'Ann, Bob, Jack' 'out 45' 'out K K 7' 'out 45 77' 'Ann out, Bbo 45' \
+	keep_on 'Ann, Bob, Jack' 'out 45' 'out K K 7' 'out 45 77' 'Ann out, Bbo 45' \
 	    'Ann out, Bob out' 'Ann 5, Bob 5, Ann out' 'K K 7' 'Bob out, Jack 7'
 	for text in 'needs one each for Ann, Bob, Jack' 'put commas' '77 points' \
 	    'did you mean Bob' 'both out' 'named twice'; do
@@ -453,7 +589,7 @@ settle() {
 }
 
 @test "any unique part of a name will do, but cards stay cards" {
-	keep 'Kim, Grandma Jo, Grandpa, Zoë' 'Grand: 5' 'gran 5' 'K 7' 'jo out' 'pa 35' 'ZOË 5' 'fix oë 25'
+	keep_on 'Kim, Grandma Jo, Grandpa, Zoë' 'Grand: 5' 'gran 5' 'K 7' 'jo out' 'pa 35' 'ZOË 5' 'fix oë 25'
 	assert_equal "$(grep -c 'could be Grandma Jo or Grandpa' <<<"$stderr")" 2
 	holds 'Kim 15/Grandma Jo 0/Grandpa 35/Zoë 25/'
 }
@@ -466,12 +602,12 @@ settle() {
 }
 
 @test "an unknown word points to help" {
-	keep scores 'Ann, Bob' scores 'what now' out K end scores
+	keep_on scores 'Ann, Bob' scores 'what now' out K end scores
 	assert_equal "$(grep -c help <<<"$stderr")" 4
 }
 
 @test "who went out is changed in one step" {
-	keep 'Ann, Bob, Cy' 'out 45 30' 'fix 1 Bob out' 'fix Bob out, Ann K'
+	keep_on 'Ann, Bob, Cy' 'out 45 30' 'fix 1 Bob out' 'fix Bob out, Ann K'
 	complains 'type fix 1 Bob out, Ann and the cards'
 	holds 'Ann 10/Bob 0/Cy 30/'
 	keep 'fix 1 5 15 out' out 'fix Cy out, Ann 35' 5
@@ -480,14 +616,14 @@ settle() {
 
 @test "rename changes every game, and merges nobody" {
 	lines 'players Al and Bo # us' 'bo: out # Bo' 'Al: K' game 'Al: out' 'Bo: 5' >sheet
-	keep 'rename Bo Al' 'rename Bo' 'rename Bo Grandma Jo' 'rename Grandma Jo Nana' 'rename al to Big Al'
-	assert_equal "${#stderr_lines[@]}" 2
+	keep_on 'rename Bo Al' 'rename Bo' 'rename Bo Grandma Jo' 'rename Grandma Jo Nana' 'rename al to Big Al'
+	assert_equal "$mistakes" 2
 	holds 'Big Al 10/Nana 0/Big Al 0/Nana 5/'
 	assert_equal "$(grep -c '# us$\|# Bo$' sheet)" 2
 }
 
 @test "someone who left may join again, with skip for the rounds missed" {
-	keep 'Ann, Bob, Cyril' 'out K 5' 'out 35 left' '15 out' 'Cy 5' 'join cy' '5 5 out'
+	keep_on 'Ann, Bob, Cyril' 'out K 5' 'out 35 left' '15 out' 'Cy 5' 'join cy' '5 5 out'
 	complains 'type join Cyril'
 	holds 'Ann 0/Bob 10/Cyril 5/Ann 0/Bob 35/Cyril 35/Ann 15/Bob 0/Cyril 15/Ann 5/Bob 5/Cyril 0/'
 	lines 'round 1' 'A: 5' 'B: out' 'C: K' 'C: left' 'round 2' 'C: left' >sheet
@@ -508,7 +644,7 @@ settle() {
 }
 
 @test "end makes a game count, and can be taken back another day" {
-	keep 'Ann, Bob, Grandma Jo' end 'out 45 30' 'Gran: out' 'check 5h 6h 2c 8h' \
+	keep_on 'Ann, Bob, Grandma Jo' end 'out 45 30' 'Gran: out' 'check 5h 6h 2c 8h' \
 	    rules 'Ann: K' 'Bob: A' 'rename Bob Rob' end
 	complains 'no round is finished'
 	assert_line 'Ann wins with 10 points.'
@@ -520,7 +656,7 @@ settle() {
 }
 
 @test "rules and check go by the sheet's house rules and round" {
-	options='--rule ace=both --rule points-K=25' keep 'check ah 2 3h 4h' 'A, B' rules \
+	options='--rule ace=both --rule points-K=25' keep_on 'check ah 2 3h 4h' 'A, B' rules \
 	    'check k k k 7 7 2' 'out K' 'check k k k / 7 7 2' 'check 5 6 7 8' \
 	    'check round 1 k k k / 4 4 4' 'check 5h 6h 9h th' check
 	assert_line '  ok run AH 2=2H 3H 4H'

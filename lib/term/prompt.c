@@ -10,7 +10,9 @@
 #include <unistd.h>
 #include <wchar.h>
 
-enum { HISTORY_SIZE = 100, ESCAPE_PAUSE_MS = 100 };
+#include "text/utf8.h"
+
+enum { HISTORY_SIZE = 100, KEY_PAUSE_MS = 100 };
 
 static const int stopping[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
 static volatile sig_atomic_t caught;
@@ -53,21 +55,50 @@ wait_for_keys(const struct prompt *prompt)
 }
 
 static bool
-read_character(const struct prompt *prompt, wchar_t *key)
+keys_pause(const struct prompt *prompt)
+{
+	struct pollfd keys = {.fd = prompt->fd, .events = POLLIN};
+
+	return poll(&keys, 1, KEY_PAUSE_MS) == 0;
+}
+
+/*
+ * Takes a character off the bytes that have come, unless more must follow.  A
+ * byte that starts no UTF-8 is from a Latin-1 terminal, and stands alone.
+ */
+static bool
+take_character(struct prompt *prompt, wchar_t *key)
 {
 	mbstate_t state = {0};
-	char byte;
+	size_t size = mbrtowc(key, prompt->bytes, prompt->byte_count, &state);
 
-	while (wait_for_keys(prompt) && read(prompt->fd, &byte, 1) == 1) {
-		size_t size = mbrtowc(key, &byte, 1, &state);
+	if (size == (size_t)-2 && !keys_pause(prompt))
+		return false;
+	if (size > prompt->byte_count) {
+		struct span letter = encoding_repair(
+		    (struct span){prompt->bytes, prompt->bytes + 1},
+		    &prompt->repaired);
 
-		/* Dropping an invalid byte could silently change a hand. */
-		if (size == (size_t)-1)
-			*key = L'?';
-		if (size != (size_t)-2)
-			return true;
+		*key = (wchar_t)utf8_next(&letter);
 	}
-	return false;
+	if (size == 0 || size > prompt->byte_count)
+		size = 1;
+	prompt->byte_count -= size;
+	memmove(prompt->bytes, prompt->bytes + size, prompt->byte_count);
+	return true;
+}
+
+static bool
+read_character(struct prompt *prompt, wchar_t *key)
+{
+	while (prompt->byte_count == 0 || !take_character(prompt, key)) {
+		if (!wait_for_keys(prompt) ||
+		    read(prompt->fd, prompt->bytes + prompt->byte_count, 1) !=
+			1)
+			return false;
+		prompt->byte_count++;
+	}
+	return true;
 }
 
 /* Ends a key such as Esc, which only the vi mode of an editrc has a use for. */
@@ -90,11 +121,9 @@ static int
 read_key(EditLine *editor, wchar_t *key)
 {
 	struct prompt *prompt = prompt_of(editor);
-	struct pollfd keys = {.fd = prompt->fd, .events = POLLIN};
 
 	while (*prompt->pending == '\0') {
-		if (escape_may_be_whole(&prompt->escape) &&
-		    poll(&keys, 1, ESCAPE_PAUSE_MS) == 0)
+		if (escape_may_be_whole(&prompt->escape) && keys_pause(prompt))
 			end_short_key(prompt);
 		else if (!read_character(prompt, key))
 			return -1;
@@ -159,6 +188,7 @@ prompt_open(struct prompt *prompt, const char *name, int fd, struct output *out)
 	*prompt = (struct prompt){
 	    .typed = isatty(fd), .fd = fd, .out = out, .pending = ""};
 	output_open(&prompt->line, OUTPUT_MEMORY);
+	output_open(&prompt->repaired, OUTPUT_MEMORY);
 	input_open(&prompt->in, name, fd);
 	if (prompt->typed && isatty(out->fd) && use_utf8_locale())
 		open_editor(prompt);
@@ -176,6 +206,7 @@ prompt_close(struct prompt *prompt)
 	if (prompt->screen != NULL)
 		fclose(prompt->screen);
 	output_close(&prompt->line);
+	output_close(&prompt->repaired);
 	input_close(&prompt->in);
 }
 
@@ -245,14 +276,18 @@ prompt_ask(struct prompt *prompt, const char *question, struct span *line)
 {
 	prompt->question = question;
 	output_flush(prompt->out);
-	if (!prompt->typed)
-		return input_line(&prompt->in, line);
+	if (!prompt->typed) {
+		if (!input_line(&prompt->in, line))
+			return false;
+		*line = encoding_repair(*line, &prompt->repaired);
+		return true;
+	}
 	while (!read_deferring_signals(prompt, line))
 		if (caught != SIGTSTP)
 			return false;
 	/* Where the terminal did the editing, the sequences are still there. */
 	output_clear(&prompt->line);
-	escape_strip(&prompt->line, *line);
+	escape_strip(&prompt->line, encoding_repair(*line, &prompt->repaired));
 	*line = output_held(&prompt->line);
 	return true;
 }

@@ -3,6 +3,7 @@
 #define TERM_PROMPT_H
 
 #include <histedit.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 
@@ -22,8 +23,10 @@ struct prompt {
 	History *history;
 	FILE *keys, *screen;
 	struct escape escape;
-	const char *pending; /* the rest of an editing key, for the editor */
-	struct output line;
+	const char *pending;    /* the rest of an editing key, for the editor */
+	char bytes[MB_LEN_MAX]; /* what has come of the next characters */
+	size_t byte_count;
+	struct output line, repaired;
 };
 
 /*
@@ -36,6 +39,8 @@ void prompt_close(struct prompt *prompt);
 
 /*
  * Flushes the output and waits for a line, which is valid until the next call.
+ * It is UTF-8, though it may have been typed in Latin-1 or Windows-1252.
+ *
  * The question is shown only when the answers come from a terminal, and no part
  * of a key's escape sequence is then left in the line.  It returns false at the
  * end of the input, or if a signal asks the program to stop.  Such a signal

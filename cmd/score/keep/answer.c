@@ -1,7 +1,6 @@
 #include "score/keep/answer.h"
 
 #include "score/entry.h"
-#include "score/keep/names.h"
 #include "score/sum.h"
 
 enum entry_kind
@@ -16,7 +15,7 @@ answer_kind(const struct scorecard *scores, struct span entry)
 	    ENTRY_NONE;
 }
 
-bool
+static bool
 answer_has(const struct answer *answer, int seat)
 {
 	for (int i = 0; i < answer->count; i++)
@@ -239,4 +238,20 @@ answer_read(const struct scorecard *scores, int round, bool is_fix,
 		several.parts[several.count - 1].entry.end = text.end;
 	*answer = several;
 	return true;
+}
+
+int
+answer_take_round(const struct scorecard *scores, struct span *words)
+{
+	struct span rest = *words, name = *words, first = span_word(&rest);
+	int number;
+
+	if (span_among(first, "round|hand|"))
+		first = span_word(&rest);
+	first.end -= !span_empty(first) && strchr(":,", first.end[-1]) != NULL;
+	if (!span_int(first, 0, INT_MAX, &number) ||
+	    names_take(scores, &name, MATCH_WHOLE) != NOBODY)
+		return ROUND_UNSAID;
+	*words = span_trim(rest);
+	return number;
 }

@@ -1,11 +1,9 @@
-#include "score/keep/commands.h"
-
-#include "score/keep/adjust.h"
-#include "score/keep/entries.h"
-#include "score/keep/games.h"
-#include "score/keep/players.h"
-#include "score/keep/rulings.h"
-#include "score/keep/say.h"
+/* This is the table of commands, with those that need no file of their own. */
+#include "melds/verdict.h"
+#include "score/entry.h"
+#include "score/keep/keeper.h"
+#include "score/write/crib.h"
+#include "score/write/words.h"
 
 static const char entry_help[] =
     "For each player, type one of these:\n"
@@ -23,20 +21,27 @@ static void
 undo(struct keeper *keeper, struct span unused)
 {
 	struct kept_sheet *sheet = &keeper->sheet;
-	struct quoted what;
+	bool was_broken = sheet->broken;
+	struct change undone;
 
 	(void)unused;
 	keeper->round_still_open = false;
-	if (!say_unless_made(keeper, sheet_undo(sheet, &what)))
-		return;
-	if (span_empty(output_held(&sheet->gone))) {
-		say(keeper, "  Took back %s\n", what.text);
+	if (!sheet_undo(sheet, &undone)) {
+		refuse(keeper, "%s", sheet->why.text);
 		return;
 	}
-	for (struct span rest = output_held(&sheet->gone), line;
-	     span_cut(&rest, '\n', &line);)
-		say(keeper, "  Brought back %.*s\n", (int)span_size(line),
-		    line.at);
+	if (undone.kind == CHANGE_OWN) {
+		say(keeper, "  Took back %s\n", undone.what.text);
+		return;
+	}
+	if (!was_broken) {
+		say_each(keeper, "Brought back ", sheet->edit.gone);
+		say_each(keeper, "Brought back ", sheet->edit.changed);
+	}
+	say(keeper,
+	    "  The sheet is as it was before the edit. The editor's version is "
+	    "kept in %s\n",
+	    quote(span_of(sheet->copy)).text);
 	if (sheet->scores.counted > 0)
 		say_scores(keeper);
 }
@@ -61,6 +66,115 @@ quit(struct keeper *keeper, struct span unused)
 {
 	(void)unused;
 	keeper->done = true;
+}
+
+/* Before the first game, the options give the rules, and `next` holds them. */
+static const struct scorecard *
+game_in_force(struct keeper *keeper, struct scorecard *next)
+{
+	if (keeper->sheet.games > 0)
+		return &keeper->sheet.scores;
+	/* The options were checked at the start. */
+	games_prepare(keeper, next, &keeper->sheet.why);
+	return next;
+}
+
+static void
+show_rules(struct keeper *keeper, struct span unused)
+{
+	struct scorecard next = {0};
+
+	(void)unused;
+	say(keeper, "\n");
+	crib_write(
+	    &keeper->cli->out, &keeper->display, game_in_force(keeper, &next));
+	keeper->announced = 0;
+}
+
+/* Takes "round 3" off the words.  Otherwise it is the round being played. */
+static bool
+take_round(const struct scorecard *scores, struct span *words, int *number,
+    struct why *why)
+{
+	struct span rest = *words;
+
+	*number = scores->first_number + scores->counted - scores->finished;
+	if (!span_is(span_word(&rest), "round"))
+		return true;
+	struct span digits = span_word(&rest);
+
+	digits.end -= !span_empty(digits) && digits.end[-1] == ':';
+	*words = span_trim(rest);
+	return span_int(digits, 0, POINTS_MAX, number) ?
+	    game_check_round(scores->game, &scores->rules, *number, why) :
+	    why_bad(why, "give the round's number, as in check round 2 K K K");
+}
+
+/*
+ * Cards without a slash are one meld if they can be.  If they cannot, and there
+ * are enough of them for the contract, they are taken as a lay-down.
+ */
+static enum meld_verdict
+judge(struct output *out, const struct meld_question *round, struct span cards,
+    struct why *why)
+{
+	struct meld_question alone = *round;
+	struct card_list list;
+	struct why unused;
+
+	alone.contract = NULL;
+	if (memchr(cards.at, '/', span_size(cards)) == NULL) {
+		enum meld_verdict verdict =
+		    meld_verdict_write(out, &alone, cards, why);
+
+		if (verdict != MELD_NO ||
+		    !cards_read(cards, CARDS_BARE, &list, &unused) ||
+		    list.count < contract_size(round->contract))
+			return verdict;
+		output_clear(out);
+	}
+	output_printf(out, "Round %d takes %s.\n", round->contract->round,
+	    contract_words(round->contract).text);
+	return meld_verdict_write(out, round, cards, why);
+}
+
+static bool
+write_ruling(struct output *out, const struct scorecard *scores,
+    struct span words, struct why *why)
+{
+	const struct game *game = scores->game;
+	int seats = scores->seats < 2 ? 2 : scores->seats, number;
+	struct meld_question question = {
+	    .pack = game_pack(game, &scores->rules, seats)};
+
+	if (game->melding == NULL)
+		return why_bad(why,
+		    "%s has no melds: type rules to see its rules",
+		    words_game(scores));
+	if (!take_round(scores, &words, &number, why))
+		return false;
+	if (span_empty(words))
+		return why_bad(why,
+		    "check takes a meld, as in check 5H 6H 2 8H, or a "
+		    "lay-down, as in check K K K / 7 7 2");
+	game->melding(&scores->rules, number, &question);
+	return judge(out, &question, words, why) != MELD_BAD;
+}
+
+static void
+check(struct keeper *keeper, struct span words)
+{
+	struct scorecard next = {0};
+	struct output ruling;
+	struct why why;
+
+	output_open(&ruling, OUTPUT_MEMORY);
+	if (write_ruling(&ruling, game_in_force(keeper, &next), words, &why)) {
+		output_char(&ruling, '\0');
+		say_each(keeper, "", ruling.start);
+	} else
+		refuse(keeper, "%s", why.text);
+	output_close(&ruling);
 }
 
 static void help(struct keeper *keeper, struct span unused);
@@ -93,12 +207,12 @@ static const struct keeper_command {
 	.example = "table",
 	.summary = "show the scores, and what the round needs"},
     {.names = "rules|crib|",
-	.run = rulings_show_rules,
+	.run = show_rules,
 	.example = "rules",
 	.summary = "show the rounds, the points and the rules in brief",
 	.before_players = true},
     {.names = "check|",
-	.run = rulings_check,
+	.run = check,
 	.example = "check K K 2",
 	.summary = "rule on a meld, or on a lay-down: check K K 2 / 7 7 7",
 	.takes_words = true,
@@ -106,7 +220,7 @@ static const struct keeper_command {
     {.names = "join|rejoin|",
 	.run = players_join,
 	.example = "join Dee",
-	.summary = "seat a late arrival, or someone who left",
+	.summary = "seat a late arrival; join Dee 40 starts on 40 points",
 	.takes_words = true},
     {.names = "rename|",
 	.run = players_rename,
@@ -114,7 +228,7 @@ static const struct keeper_command {
 	.summary = "change a name",
 	.takes_words = true},
     {.names = "players|players:|",
-	.run = players_set,
+	.run = games_set_players,
 	.example = "players Al, Bo",
 	.summary = "change the players, before the first entry",
 	.takes_words = true,
@@ -130,7 +244,7 @@ static const struct keeper_command {
 	.example = "end",
 	.summary = "finish the game now, so that it counts"},
     {.names = "again|",
-	.run = players_start_next_game,
+	.run = games_start_next,
 	.example = "again",
 	.summary = "start another game, once this is over"},
     {.names = "quit|exit|",

@@ -1,86 +1,22 @@
 #include "score/keep/edit.h"
 
-#include <stdlib.h>
+#include <inttypes.h>
 
 #include "score/scan.h"
-#include "score/sheet_line.h"
-
-enum { AT_THE_END = INT_MAX };
-
-static struct span
-comment_of(struct span line)
-{
-	return (struct span){span_uncomment(line).end, line.end};
-}
-
-char *
-edit_take_text(struct output *out)
-{
-	char *text = out->error != 0 ?
-	    NULL :
-	    strndup(out->start, span_size(output_held(out)));
-
-	output_close(out);
-	return text;
-}
-
-/* Ends what was written in place of a line, if anything, with its comment. */
-static void
-end_replacement(struct output *out, struct span line)
-{
-	bool any = out->at > out->start && out->at[-1] != '\n';
-
-	if (!span_empty(comment_of(line))) {
-		output_text(out, any ? "  " : "");
-		output_span(out, comment_of(line));
-		any = true;
-	}
-	output_text(out, any ? "\n" : "");
-}
-
-static void
-keep_line(struct output *out, struct span line)
-{
-	output_span(out, line);
-	output_char(out, '\n');
-}
-
-/*
- * Inserts `lines` before the line with that number, or in its place, and closes
- * `lines`.  A replaced line keeps its comment.
- */
-static char *
-splice(const char *text, long number, bool replace, struct output *lines)
-{
-	struct span rest = span_of(text), line;
-	struct output out;
-
-	while (--number > 0 && span_cut(&rest, '\n', &line))
-		continue;
-	output_open(&out, OUTPUT_MEMORY);
-	output_span(&out, (struct span){text, rest.at});
-	output_span(&out, output_held(lines));
-	if (!replace || !span_cut(&rest, '\n', &line))
-		line = span_of("");
-	end_replacement(&out, line);
-	output_span(&out, rest);
-	out.error |= lines->error;
-	output_close(lines);
-	return edit_take_text(&out);
-}
 
 /* A colon keeps a title such as "Wild night" out of the game's name. */
-static void
-write_game(struct output *out, const struct game *game, const char *title)
+static struct why
+game_line(const struct game *game, const char *title)
 {
-	struct why plain;
+	struct why line;
 
-	why_set(&plain, NULL, "%s %s", game->name, title);
-	struct span rest = span_of(plain.text);
+	why_set(&line, NULL, "%s %s", game->name, title);
+	struct span rest = span_of(line.text);
 
 	sheet_line_take_game(&rest);
-	output_printf(out, "game %s%s %s", game->name,
+	why_set(&line, NULL, "game %s%s %s", game->name,
 	    span_equal(rest, span_of(title)) ? "" : ":", title);
+	return line;
 }
 
 /*
@@ -88,55 +24,92 @@ write_game(struct output *out, const struct game *game, const char *title)
  * the decks from the number of names.
  */
 static void
-write_rules(struct output *out, const struct scorecard *scores)
+add_rules(struct line *above, const struct scorecard *scores)
 {
-	rules_write(out, &scores->rules, scores->game, 2);
+	struct output rules;
+
+	output_open(&rules, OUTPUT_MEMORY);
+	rules_write(&rules, &scores->rules, scores->game, 2);
+	string_add(&above->below, "%.*s", SPAN_ARGS(output_held(&rules)));
+	output_close(&rules);
 }
 
-static void
-write_players(struct output *out, const struct scorecard *scores)
+static char *
+players_line(const struct scorecard *scores)
 {
+	char *line = string_of(span_of("players"));
+
 	for (int seat = 0; seat < scores->seats; seat++)
-		output_printf(out, "%s%s", seat == 0 ? "players " : ", ",
+		string_add(&line, "%s %s", seat > 0 ? "," : "",
 		    scores->players[seat].name.text);
+	return line;
 }
 
 char *
 edit_add_game(const char *text, const struct scorecard *game)
 {
-	struct output lines;
+	struct line *lines = lines_parse(text), *end = &arrlast(lines);
+	char *players = players_line(game);
 
-	output_open(&lines, OUTPUT_MEMORY);
-	output_text(&lines, *text != '\0' ? "\n" : "");
-	write_game(&lines, game->game, game->title.text);
-	output_char(&lines, '\n');
-	write_rules(&lines, game);
-	write_players(&lines, game);
+	line_add_below(end, "%s%s", *text != '\0' ? "\n" : "",
+	    game_line(game->game, game->title.text).text);
+	add_rules(end, game);
+	if (game->seats > 0)
+		line_add_below(end, "%s", players);
 	if (game->only)
-		output_printf(&lines, "\n\nround %d only", game->first_number);
-	return splice(text, AT_THE_END, false, &lines);
+		line_add_below(end, "\nround %d only", game->first_number);
+	arrfree(players);
+	return lines_finish(lines);
 }
 
-static char *
-splice_players(
-    const char *text, const struct scorecard *scores, struct output *line)
+/*
+ * A line such as "game 2" inherits its rules, and a line with a title does not.
+ * All the rules then follow the new line, in place of the game's own.
+ */
+char *
+edit_set_heading(const char *text, const struct scorecard *scores,
+    const char *title, const struct scorecard *other)
+{
+	const struct scorecard *new = other != NULL ? other : scores;
+	struct line *lines = lines_parse(text);
+	struct line *heading = &lines[scores->game_line];
+
+	if (scores->game_line == 0) {
+		line_add_below(heading, "%s", game_line(new->game, title).text);
+		return lines_finish(lines);
+	}
+	line_replace(heading, "%s", game_line(new->game, title).text);
+	if (other == NULL && sheet_line_take_game(&heading->parsed.words))
+		return lines_finish(lines);
+	add_rules(heading, new);
+	for (struct line *line = heading; line <= &arrlast(lines); line++)
+		if (line->parsed.kind == LINE_RULE)
+			line_remove(line);
+	return lines_finish(lines);
+}
+
+/* Writes the players line, and frees its text. */
+static void
+set_players(struct line *lines, const struct scorecard *scores, char *players)
 {
 	if (scores->players_line != 0)
-		return splice(text, scores->players_line, true, line);
-	return splice(text,
-	    scores->round_count > 0 ? scores->rounds[0].line : AT_THE_END,
-	    false, line);
+		line_replace(&lines[scores->players_line], "%s", players);
+	else if (scores->round_count > 0)
+		line_add_below(
+		    &lines[scores->rounds[0].line - 1], "%s", players);
+	else
+		line_add_below(&arrlast(lines), "%s", players);
+	arrfree(players);
 }
 
 char *
 edit_set_players(const char *text, const struct scorecard *scores,
     const struct scorecard *others)
 {
-	struct output line;
+	struct line *lines = lines_parse(text);
 
-	output_open(&line, OUTPUT_MEMORY);
-	write_players(&line, others);
-	return splice_players(text, scores, &line);
+	set_players(lines, scores, players_line(others));
+	return lines_finish(lines);
 }
 
 static long
@@ -154,30 +127,16 @@ last_line_of(const struct scorecard *scores, int round)
 	return last;
 }
 
-/* Lines go in from the bottom up, so that the line numbers above stay true. */
-char *
-edit_add_player(
-    const char *text, const struct scorecard *scores, const struct name *name)
+/* Returns the line below which a round's new lines go, and starts a new round.
+ */
+static struct line *
+end_of_round(struct line *lines, const struct scorecard *scores, int round)
 {
-	char *draft = strdup(text), *next;
-	struct output line;
-
-	output_open(&line, OUTPUT_MEMORY);
-	for (int round = scores->counted - 1; draft != NULL && round >= 0;
-	     round--) {
-		output_printf(&line, "%s: skip", name->text);
-		next = splice(
-		    draft, last_line_of(scores, round) + 1, false, &line);
-		free(draft);
-		draft = next;
-	}
-	if (draft == NULL)
-		return NULL;
-	write_players(&line, scores);
-	output_printf(&line, ", %s", name->text);
-	next = splice_players(draft, scores, &line);
-	free(draft);
-	return next;
+	if (round < scores->round_count)
+		return &lines[last_line_of(scores, round)];
+	line_add_below(
+	    &arrlast(lines), "\nround %d", scores->first_number + round);
+	return &arrlast(lines);
 }
 
 static bool
@@ -186,222 +145,125 @@ is_named(struct span text, const struct name *wanted)
 	struct name name;
 	struct why unused;
 
-	return scan_name(text, &name, &unused) && name_same(&name, wanted);
+	return !span_empty(text) && scan_name(text, &name, &unused) &&
+	    name_same(&name, wanted);
 }
 
-/* Returns the name in an entry or an adjustment, and otherwise nothing. */
-static struct span
-name_in(const struct sheet_line *line)
+/* Removes the player's lines of that kind, from the first to the last. */
+static void
+remove_named(struct line *first, const struct line *last,
+    enum sheet_line_kind kind, const struct name *name)
 {
-	struct adjustment adjustment;
-	struct why unused;
+	for (struct line *line = first; line <= last; line++)
+		if (line->parsed.kind == kind &&
+		    is_named(line->parsed.name, name))
+			line_remove(line);
+}
 
-	if (line->kind == LINE_ADJUST &&
-	    sheet_line_read_adjustment(line->words, &adjustment, &unused))
-		return adjustment.name;
-	return line->kind == LINE_ENTRY ? line->name : span_of("");
+/* Removes all that says that the player left, which follows their entries. */
+static void
+remove_leaving(struct line *lines, const struct scorecard *scores, int seat)
+{
+	const struct scored_player *player = &scores->players[seat];
+	long first = scores->rounds[0].line;
+
+	for (int round = 0; round < player->leaves; round++)
+		if (scorecard_entry(scores, round, seat)->line != 0)
+			first = scorecard_entry(scores, round, seat)->line + 1;
+	remove_named(&lines[first], &arrlast(lines), LINE_ENTRY, &player->name);
 }
 
 char *
-edit_rejoin(const char *text, const struct scorecard *scores, int seat)
+edit_join(const char *text, const struct scorecard *scores,
+    const struct arrival *arrival)
 {
-	const struct scored_player *player = &scores->players[seat];
-	struct span rest = span_of(text), line;
-	long last_played = scores->rounds[0].line - 1;
-	int missed = player->leaves;
-	struct output out;
+	struct line *lines = lines_parse(text);
+	const char *name = arrival->name.text;
+	int round = 0, last = scores->counted > 0 ? scores->counted - 1 : 0;
 
-	for (int round = 0; round < missed; round++)
-		if (scorecard_entry(scores, round, seat)->line != 0)
-			last_played =
-			    scorecard_entry(scores, round, seat)->line;
-	output_open(&out, OUTPUT_MEMORY);
-	for (long number = 1; span_cut(&rest, '\n', &line); number++) {
-		struct sheet_line read = sheet_line_read(line);
+	if (arrival->seat == NOBODY) {
+		char *players = players_line(scores);
 
-		if (number > last_played && read.kind == LINE_ENTRY &&
-		    is_named(read.name, &player->name))
-			end_replacement(&out, line);
-		else
-			keep_line(&out, line);
-		if (missed < scores->counted &&
-		    number == last_line_of(scores, missed)) {
-			output_printf(&out, "%s: skip\n", player->name.text);
-			missed++;
-		}
+		string_add(&players, ", %s", name);
+		set_players(lines, scores, players);
+	} else {
+		remove_leaving(lines, scores, arrival->seat);
+		round = scores->players[arrival->seat].leaves;
 	}
-	return edit_take_text(&out);
+	for (; round < scores->counted; round++)
+		line_add_below(end_of_round(lines, scores, round), "%s: %s",
+		    name, arrival->missed);
+	if (arrival->adjustment != 0)
+		line_add_below(end_of_round(lines, scores, last),
+		    "adjust %s %+" PRId64, name, arrival->adjustment);
+	return lines_finish(lines);
 }
 
-/* Returns false, and writes nothing, if the list lacks the old name. */
-static bool
-rename_in_list(struct output *out, struct span whole, const struct name *old,
-    const struct name *new)
+static void
+rename_in_list(
+    struct line *line, const struct name *old, const struct name *new)
 {
-	struct span list = whole, name;
+	struct span whole = line->parsed.words, list = whole, name;
+	char *players = string_of(span_of("players"));
 	bool found = false;
 
-	while (sheet_line_take_name(whole, &list, &name))
+	for (int i = 0; sheet_line_take_name(whole, &list, &name); i++) {
 		found |= is_named(name, old);
-	list = whole;
-	for (int i = 0; found && sheet_line_take_name(whole, &list, &name);
-	     i++) {
-		output_text(out, i == 0 ? "players " : ", ");
-		output_span(out,
-		    is_named(name, old) ? name_span(new) : span_trim(name));
+		name = is_named(name, old) ? name_span(new) : span_trim(name);
+		string_add(
+		    &players, "%s %.*s", i > 0 ? "," : "", SPAN_ARGS(name));
 	}
-	return found;
+	if (found)
+		line_replace(line, "%s", players);
+	arrfree(players);
 }
 
 char *
 edit_rename(const char *text, const struct name *old, const struct name *new)
 {
-	struct output out;
+	struct line *lines = lines_parse(text);
 
-	output_open(&out, OUTPUT_MEMORY);
-	for (struct span rest = span_of(text), line;
-	     span_cut(&rest, '\n', &line);) {
-		struct sheet_line read = sheet_line_read(line);
+	for (struct line *line = lines; line <= &arrlast(lines); line++) {
+		struct span name = line->parsed.name;
 
-		if (read.kind == LINE_PLAYERS &&
-		    rename_in_list(&out, read.words, old, new)) {
-			end_replacement(&out, line);
-			continue;
+		if (line->parsed.kind == LINE_PLAYERS)
+			rename_in_list(line, old, new);
+		else if (is_named(name, old)) {
+			struct span before = {line->text.at, name.at};
+			struct span after = {name.end, line->parsed.words.end};
+
+			line_replace(line, "%.*s%s%.*s", SPAN_ARGS(before),
+			    new->text, SPAN_ARGS(after));
 		}
-		if (is_named(name_in(&read), old)) {
-			output_span(
-			    &out, (struct span){line.at, name_in(&read).at});
-			output_text(&out, new->text);
-			line.at = name_in(&read).end;
-		}
-		keep_line(&out, line);
 	}
-	return edit_take_text(&out);
-}
-
-/*
- * A line such as "game 2" inherits its rules, and a line with a title does not.
- * All the rules then follow the new line, in place of the game's own.
- */
-/*
- * Writes the game line afresh.  It also writes the rules if `other` has new
- * ones, or if the line named no game and so took them from the game before.
- */
-static char *
-set_heading(const char *text, const struct scorecard *scores, const char *title,
-    const struct scorecard *other)
-{
-	const struct scorecard *new = other != NULL ? other : scores;
-	struct span rest = span_of(text), line;
-	bool rewrites = false;
-	struct output out;
-
-	output_open(&out, OUTPUT_MEMORY);
-	if (scores->game_line == 0) {
-		write_game(&out, new->game, title);
-		output_char(&out, '\n');
-	}
-	for (long number = 1; span_cut(&rest, '\n', &line); number++) {
-		struct sheet_line read = sheet_line_read(line);
-
-		if (number == scores->game_line) {
-			write_game(&out, new->game, title);
-			end_replacement(&out, line);
-			rewrites = other != NULL ||
-			    sheet_line_take_game(&read.words) == NULL;
-			if (rewrites)
-				write_rules(&out, new);
-		} else if (rewrites && read.kind == LINE_RULE)
-			end_replacement(&out, line);
-		else
-			keep_line(&out, line);
-	}
-	return edit_take_text(&out);
-}
-
-char *
-edit_set_title(
-    const char *text, const struct scorecard *scores, const char *title)
-{
-	return set_heading(text, scores, title, NULL);
-}
-
-char *
-edit_set_rules(const char *text, const struct scorecard *scores,
-    const struct scorecard *other)
-{
-	return set_heading(text, scores, scores->title.text, other);
-}
-
-char *
-edit_add_end(const char *text)
-{
-	return edit_set_line(text, AT_THE_END, span_of("\nend"));
-}
-
-static void
-write_entry(struct output *out, const struct scorecard *scores, int seat,
-    const char *entry)
-{
-	if (*entry == '\0')
-		return;
-	output_printf(out, "%s: ", scores->players[seat].name.text);
-	output_text(out, entry);
-}
-
-/* Returns the seat whose entry is on that line, or NOBODY. */
-static int
-seat_on_line(const struct scorecard *scores, int round, long number)
-{
-	for (int seat = 0; seat < scores->seats; seat++)
-		if (scorecard_entry(scores, round, seat)->line == number)
-			return seat;
-	return NOBODY;
-}
-
-static bool
-takes_line(const struct entry *entry, bool replaces)
-{
-	return entry->line != 0 && (replaces || entry->kind == ENTRY_NONE);
+	return lines_finish(lines);
 }
 
 char *
 edit_set_entries(const char *text, const struct scorecard *scores, int round,
     char *const entries[], bool replaces)
 {
-	bool is_new = round == scores->round_count;
-	long last = is_new ? 0 : last_line_of(scores, round);
-	struct span rest = span_of(is_new ? "" : text), line;
-	struct output out;
+	static const struct entry none;
+	struct line *lines = lines_parse(text);
+	struct line *end = end_of_round(lines, scores, round);
 
-	output_open(&out, OUTPUT_MEMORY);
-	if (is_new) {
-		output_text(&out, text);
-		output_printf(
-		    &out, "\nround %d\n", scores->first_number + round);
-	}
-	for (long number = 1; number <= last && span_cut(&rest, '\n', &line);
-	     number++) {
-		int seat = seat_on_line(scores, round, number);
+	for (int seat = 0; seat < scores->seats; seat++) {
+		const char *name = scores->players[seat].name.text;
+		const struct entry *old = round < scores->round_count ?
+		    scorecard_entry(scores, round, seat) :
+		    &none;
 
-		if (seat != NOBODY && entries[seat] != NULL &&
-		    takes_line(
-			scorecard_entry(scores, round, seat), replaces)) {
-			write_entry(&out, scores, seat, entries[seat]);
-			end_replacement(&out, line);
-		} else
-			keep_line(&out, line);
+		if (entries[seat] == NULL)
+			continue;
+		if (old->line == 0 || (!replaces && old->kind != ENTRY_NONE))
+			line_add_below(end, "%s: %s", name, entries[seat]);
+		else if (*entries[seat] == '\0')
+			line_remove(&lines[old->line]);
+		else
+			line_replace(
+			    &lines[old->line], "%s: %s", name, entries[seat]);
 	}
-	for (int seat = 0; seat < scores->seats; seat++)
-		if (entries[seat] != NULL &&
-		    (is_new ||
-			!takes_line(
-			    scorecard_entry(scores, round, seat), replaces))) {
-			write_entry(&out, scores, seat, entries[seat]);
-			output_char(&out, '\n');
-		}
-	output_span(&out, rest);
-	return edit_take_text(&out);
+	return lines_finish(lines);
 }
 
 char *
@@ -409,38 +271,31 @@ edit_adjust(const char *text, const struct scorecard *scores, int round,
     int seat, int points, bool replaces)
 {
 	const struct name *name = &scores->players[seat].name;
-	bool is_new = round == scores->round_count;
-	long last = is_new ? AT_THE_END : last_line_of(scores, round);
-	struct span rest = span_of(text), line;
-	struct output out;
+	struct line *lines = lines_parse(text);
+	struct line *end = end_of_round(lines, scores, round);
 
-	output_open(&out, OUTPUT_MEMORY);
-	for (long number = 1; number <= last && span_cut(&rest, '\n', &line);
-	     number++) {
-		struct sheet_line read = sheet_line_read(line);
-
-		if (replaces && !is_new &&
-		    number >= scores->rounds[round].line &&
-		    read.kind == LINE_ADJUST && is_named(name_in(&read), name))
-			end_replacement(&out, line);
-		else
-			keep_line(&out, line);
-	}
-	if (is_new)
-		output_printf(
-		    &out, "\nround %d\n", scores->first_number + round);
+	if (replaces && round < scores->round_count)
+		remove_named(
+		    &lines[scores->rounds[round].line], end, LINE_ADJUST, name);
 	if (points != 0)
-		output_printf(&out, "adjust %s %+d\n", name->text, points);
-	output_span(&out, rest);
-	return edit_take_text(&out);
+		line_add_below(end, "adjust %s %+d", name->text, points);
+	return lines_finish(lines);
 }
 
 char *
-edit_set_line(const char *text, long line, struct span words)
+edit_add_end(const char *text)
 {
-	struct output lines;
+	struct line *lines = lines_parse(text);
 
-	output_open(&lines, OUTPUT_MEMORY);
-	output_span(&lines, words);
-	return splice(text, line, true, &lines);
+	line_add_below(&arrlast(lines), "\nend");
+	return lines_finish(lines);
+}
+
+char *
+edit_set_line(const char *text, long number, struct span words)
+{
+	struct line *lines = lines_parse(text);
+
+	line_replace(&lines[number], "%.*s", SPAN_ARGS(words));
+	return lines_finish(lines);
 }

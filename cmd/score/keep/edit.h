@@ -1,38 +1,38 @@
 /*
  * Each edit changes a typed sheet, and leaves the rest of its text as it was.
- * It takes the text and the scorecard of its last game.  It returns a draft of
- * the new text, which the caller frees, or NULL if memory runs out.
+ * It takes the text and the scorecard of its last game, and returns a draft of
+ * the new text.
  */
 #ifndef SCORE_KEEP_EDIT_H
 #define SCORE_KEEP_EDIT_H
 
+#include "score/keep/lines.h"
 #include "score/scorecard.h"
 
 /* Adds a game, with its title, rules, players and first round. */
 char *edit_add_game(const char *text, const struct scorecard *game);
 
+/* Gives the game this title, and the kind and rules of `other` if it is set. */
+char *edit_set_heading(const char *text, const struct scorecard *scores,
+    const char *title, const struct scorecard *other);
+
 /* Replaces the players of a game that has no entries. */
 char *edit_set_players(const char *text, const struct scorecard *scores,
     const struct scorecard *others);
 
-/* Seats one more player, who has skipped the rounds that are counted. */
-char *edit_add_player(
-    const char *text, const struct scorecard *scores, const struct name *name);
+struct arrival {
+	struct name name;
+	int seat;           /* This is NOBODY, unless the player had left. */
+	const char *missed; /* This is the entry for each round missed. */
+	int64_t adjustment; /* This goes in the last of those rounds. */
+};
 
-/* Brings back a player who left, and who has skipped the rounds since. */
-char *edit_rejoin(const char *text, const struct scorecard *scores, int seat);
+char *edit_join(const char *text, const struct scorecard *scores,
+    const struct arrival *arrival);
 
 /* Changes a name in every game. */
 char *edit_rename(
     const char *text, const struct name *old, const struct name *new);
-
-char *edit_set_title(
-    const char *text, const struct scorecard *scores, const char *title);
-char *edit_add_end(const char *text);
-
-/* Gives a game that has a game line the kind and the rules of the other. */
-char *edit_set_rules(const char *text, const struct scorecard *scores,
-    const struct scorecard *other);
 
 /*
  * Writes an entry for each seat in the round with that index, which may be new.
@@ -49,10 +49,9 @@ char *edit_set_entries(const char *text, const struct scorecard *scores,
 char *edit_adjust(const char *text, const struct scorecard *scores, int round,
     int seat, int points, bool replaces);
 
-/* Replaces a line, but keeps its comment.  Empty words remove the line. */
-char *edit_set_line(const char *text, long line, struct span words);
+char *edit_add_end(const char *text);
 
-/* Closes an output in memory, and returns its text as a draft. */
-char *edit_take_text(struct output *out);
+/* Replaces a line, but keeps its comment.  Empty words remove the line. */
+char *edit_set_line(const char *text, long number, struct span words);
 
 #endif

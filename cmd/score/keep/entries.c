@@ -1,13 +1,9 @@
-#include "score/keep/entries.h"
-
+/* These commands write and correct the entries on the sheet. */
 #include <stdio.h>
-#include <stdlib.h>
 
+#include "score/doubt.h"
 #include "score/keep/answer.h"
-#include "score/keep/edit.h"
-#include "score/keep/names.h"
-#include "score/keep/say.h"
-#include "score/keep/spelling.h"
+#include "score/keep/keeper.h"
 #include "score/scan.h"
 
 /* These are the entries of one answer, which are saved and undone together. */
@@ -15,25 +11,165 @@ struct batch {
 	int round;
 	bool is_fix;
 	char *entries[PLAYERS_MAX]; /* as edit_set_entries() takes them */
-	struct output echo;         /* a line for each entry */
+	char *echo;                 /* a line for each entry */
 	bool could_be_cards;
 };
 
+static void
+ask_about(struct keeper *keeper, int seat, struct span text,
+    const struct doubt *doubt)
+{
+	const struct reading *taken = &doubt->readings[0], *other = taken + 1;
+
+	if (doubt_is_harmless(doubt)) {
+		say(keeper,
+		    "  %s: '%s' counts %d, as %s or as %s. Is %d right?\n",
+		    keeper->sheet.scores.players[seat].name.text,
+		    quote(text).text, taken->points,
+		    quote(span_of(taken->text)).text,
+		    quote(span_of(other->text)).text, taken->points);
+		return;
+	}
+	say(keeper, "  %s: does '%s' mean %s, which counts %d?\n",
+	    keeper->sheet.scores.players[seat].name.text, quote(text).text,
+	    quote(span_of(taken->text)).text, taken->points);
+	if (other->allowed)
+		say(keeper, "  If not, it is %s, which counts %d.\n",
+		    quote(span_of(other->text)).text, other->points);
+	else if (doubt->kind == DOUBT_JOKER)
+		say(keeper,
+		    "  JK is a jack and a king here: the game has no "
+		    "jokers.\n");
+}
+
+/* A script cannot be asked, so it must write entries that count one way. */
+static bool
+check_for_script(struct keeper *keeper, const struct parsed_entry *parsed,
+    const struct doubt *doubt)
+{
+	const struct reading *taken = &doubt->readings[0], *other = taken + 1;
+	struct pack pack = {DECKS_MAX, keeper->sheet.scores.rules.jokers};
+	struct why why;
+
+	if (!card_list_check(&parsed->cards, pack, &why))
+		return refuse(keeper, "%s", why.text);
+	if (other->allowed && !doubt_is_harmless(doubt))
+		return refuse(keeper,
+		    "'%s' has two readings: for %d, write %s; for %d, write %s",
+		    quote(parsed->text).text, taken->points,
+		    quote(span_of(taken->text)).text, other->points,
+		    quote(span_of(other->text)).text);
+	doubt_explain(doubt, parsed->text, &why);
+	notify(keeper, "warning: %s", why.text);
+	return true;
+}
+
+/* Returns the reading that is meant, or NULL if neither is. */
+static const struct reading *
+choose(struct keeper *keeper, int seat, const struct parsed_entry *parsed,
+    const struct doubt *doubt)
+{
+	const struct reading *taken = &doubt->readings[0], *other = taken + 1;
+
+	if (!keeper->prompt.typed)
+		return check_for_script(keeper, parsed, doubt) ? taken : NULL;
+	ask_about(keeper, seat, parsed->text, doubt);
+	do
+		if (!ask(keeper, "Yes or no? "))
+			return NULL;
+	while (span_empty(keeper->reply));
+	bool no = span_among(keeper->reply, "n|no|");
+
+	if (span_among(keeper->reply, "y|yes|"))
+		return taken;
+	if (no && other->allowed && !doubt_is_harmless(doubt))
+		return other;
+	keeper->reply_is_answer = !no;
+	say(keeper, "  '%s' is not entered.\n", quote(parsed->text).text);
+	return NULL;
+}
+
+static bool
+read_entry(struct keeper *keeper, struct span text, struct parsed_entry *parsed)
+{
+	struct why why;
+
+	if (!entry_read(text, &keeper->sheet.scores.rules, 0, parsed, &why))
+		return refuse(keeper, "%s", why.text);
+	return parsed->kind != ENTRY_NONE ||
+	    refuse(keeper, "after the name, type the cards, the points or out");
+}
+
+static void
+add_cards(char **text, const struct parsed_entry *parsed)
+{
+	struct output cards;
+
+	output_open(&cards, OUTPUT_MEMORY);
+	entry_write(&cards, parsed);
+	string_add(text, "%.*s", SPAN_ARGS(output_held(&cards)));
+	output_close(&cards);
+}
+
+/* Writes what was counted, as in "Bob: K K 7 = 25". */
+static void
+add_echo(struct batch *batch, const struct scorecard *scores, int seat,
+    const struct parsed_entry *parsed)
+{
+	static const char *const words[] = {
+	    [ENTRY_OUT] = "out", [ENTRY_SKIP] = "skip", [ENTRY_LEFT] = "left"};
+	int points = scorecard_uses_points(scores) ? parsed->points : 0;
+	char **echo = &batch->echo;
+
+	if (batch->is_fix)
+		string_add(
+		    echo, "round %d, ", scores->first_number + batch->round);
+	string_add(echo, "%s: ", scores->players[seat].name.text);
+	if (parsed->kind != ENTRY_POINTS)
+		string_add(echo, "%s\n", words[parsed->kind]);
+	else if (parsed->cards.count == 0)
+		string_add(echo, "%d points\n", points);
+	else {
+		add_cards(echo, parsed);
+		string_add(echo, " = %d\n", points);
+	}
+}
+
+/*
+ * An entry is written as it was typed, unless it had two readings.  Cards such
+ * as KK7 are spaced out too, since they would make a later 75 look like cards.
+ */
 static bool
 batch_add(
     struct keeper *keeper, struct batch *batch, int seat, struct span text)
 {
 	const struct scorecard *scores = &keeper->sheet.scores;
+	struct span bare = span_trim(span_uncomment(text));
+	struct span comment = {span_uncomment(text).end, text.end};
+	char **entry = &batch->entries[seat];
 	struct parsed_entry parsed;
+	struct doubt doubt;
 
-	batch->entries[seat] = spelling_settle(keeper, seat, text, &parsed);
-	if (batch->entries[seat] == NULL)
+	if (!read_entry(keeper, bare, &parsed))
 		return false;
-	if (batch->is_fix)
-		output_printf(&batch->echo, "round %d, ",
-		    scores->first_number + batch->round);
-	spelling_echo(&batch->echo, scores, seat, &parsed);
-	output_char(&batch->echo, '\n');
+	if (scorecard_uses_points(scores) &&
+	    doubt_find(&parsed, &scores->rules, &doubt) &&
+	    doubt.kind != DOUBT_NUMBER) {
+		const struct reading *meant =
+		    choose(keeper, seat, &parsed, &doubt);
+
+		if (meant == NULL ||
+		    !read_entry(keeper, span_of(meant->text), &parsed))
+			return false;
+		*entry = string_of(span_of(meant->text));
+	} else if (parsed.run_together) {
+		keeper->runs_together = true;
+		add_cards(entry, &parsed);
+	} else
+		*entry = string_of(bare);
+	if (!span_empty(comment))
+		string_add(entry, " %.*s", SPAN_ARGS(comment));
+	add_echo(batch, scores, seat, &parsed);
 	batch->could_be_cards |= parsed.could_be_cards;
 	return true;
 }
@@ -58,10 +194,9 @@ check_players_stay(struct keeper *keeper, const struct batch *batch)
 		else
 			staying += scorecard_plays(
 			    scores, batch->round + !batch->is_fix, seat);
-	if (leaving > 0 && staying < 2)
-		say_mistake(keeper,
-		    "that leaves nobody to play against: type end, or quit");
-	return leaving == 0 || staying >= 2;
+	return leaving == 0 || staying >= 2 ||
+	    refuse(keeper,
+		"that leaves nobody to play against: type end, or quit");
 }
 
 static bool
@@ -71,25 +206,24 @@ ask_for_hand(struct keeper *keeper, struct batch *batch, int seat)
 	const char *name = scores->players[seat].name.text;
 	int number = scores->first_number + batch->round;
 	char question[NAME_SIZE_MAX + sizeof("> ")];
-	struct span reply;
 
 	say(keeper, "  Then %s was not out in round %d. What did %s hold?\n",
 	    name, number, name);
 	snprintf(question, sizeof(question), "%s> ", name);
-	if (!keeper_ask(keeper, question, &reply))
+	if (!ask(keeper, question))
 		return false;
-	struct span rest = reply;
+	struct span reply = keeper->reply, rest = reply;
 
 	if (answer_kind(scores, reply) == ENTRY_NONE &&
 	    names_take(scores, &rest, MATCH_INSIDE) == seat)
 		reply = rest;
-	char *text = strndup(reply.at, span_size(reply));
-	bool added = text != NULL && entry_resembles(reply) &&
+	char *text = string_of(reply);
+	bool added = entry_resembles(reply) &&
 	    batch_add(keeper, batch, seat, span_of(text));
 
 	if (!added)
 		say(keeper, "  Round %d stays as it was.\n", number);
-	free(text);
+	arrfree(text);
 	return added;
 }
 
@@ -107,29 +241,26 @@ replace_out(struct keeper *keeper, struct batch *batch)
 	if (was == NOBODY || now == scores->seats ||
 	    batch->entries[was] != NULL)
 		return true;
-	if (batch->is_fix && !scorecard_uses_points(scores))
-		return (batch->entries[was] = strdup("")) != NULL;
+	if (batch->is_fix && !scorecard_uses_points(scores)) {
+		batch->entries[was] = string_of(span_of(""));
+		return true;
+	}
 	if (batch->is_fix && keeper->prompt.typed)
 		return ask_for_hand(keeper, batch, was);
 	const char *old = scores->players[was].name.text;
 	const char *new = scores->players[now].name.text;
 
-	say_mistake(keeper,
+	return refuse(keeper,
 	    "%s and %s are both out in round %d, and only one can be: to "
 	    "change it, type fix %d %s out, %s and the cards",
 	    old, new, scores->first_number + round,
 	    scores->first_number + round, new, old);
-	return false;
 }
 
 static void
 acknowledge(struct keeper *keeper, const struct batch *batch)
 {
-	struct span rest = output_held(&batch->echo), line;
-
-	while (span_cut(&rest, '\n', &line))
-		say(keeper, "  %s%.*s\n", batch->is_fix ? "Fixed " : "",
-		    (int)span_size(line), line.at);
+	say_each(keeper, batch->is_fix ? "Fixed " : "", batch->echo);
 	if (batch->could_be_cards && keeper->runs_together &&
 	    !keeper->told_of_spaces) {
 		say(keeper,
@@ -137,24 +268,24 @@ acknowledge(struct keeper *keeper, const struct batch *batch)
 		    "them.)\n");
 		keeper->told_of_spaces = true;
 	}
-	say_warnings(keeper);
+	notify_each(keeper, "warning: ", keeper->sheet.warnings);
 }
 
 static bool
 save(struct keeper *keeper, const struct batch *batch)
 {
 	struct kept_sheet *sheet = &keeper->sheet;
-	struct span rest = output_held(&batch->echo), line;
+	struct span rest = span_of(batch->echo != NULL ? batch->echo : ""),
+		    line;
 	struct why what = {0};
 
 	while (span_cut(&rest, '\n', &line))
-		why_append(&what, "%.*s%s", (int)span_size(line), line.at,
+		why_append(&what, "%.*s%s", SPAN_ARGS(line),
 		    span_empty(rest) ? "" : "; ");
-	return say_unless_made(keeper,
-	    sheet_change(sheet,
-		edit_set_entries(sheet->text, &sheet->scores, batch->round,
-		    batch->entries, batch->is_fix),
-		what.text, true));
+	return commit(keeper,
+	    edit_set_entries(sheet->text, &sheet->scores, batch->round,
+		batch->entries, batch->is_fix),
+	    what.text);
 }
 
 static bool
@@ -164,7 +295,6 @@ enter(
 	struct batch batch = {.round = round, .is_fix = is_fix};
 	bool made = true;
 
-	output_open(&batch.echo, OUTPUT_MEMORY);
 	for (int i = 0; made && i < answer->count; i++)
 		made = batch_add(keeper, &batch, answer->parts[i].seat,
 		    answer->parts[i].entry);
@@ -173,23 +303,9 @@ enter(
 	if (made)
 		acknowledge(keeper, &batch);
 	for (int seat = 0; seat < PLAYERS_MAX; seat++)
-		free(batch.entries[seat]);
-	output_close(&batch.echo);
+		arrfree(batch.entries[seat]);
+	arrfree(batch.echo);
 	return made;
-}
-
-static void
-refuse_late_entry(struct keeper *keeper, struct span text)
-{
-	why_set(&keeper->sheet.why, NULL,
-	    "the game is over, so '%s' is not entered: again starts another, "
-	    "and help lists the commands",
-	    quote(text).text);
-	keeper->sheet.line = 0;
-	if (keeper->prompt.typed)
-		say_unless_made(keeper, CHANGE_REFUSED);
-	else
-		keeper->failed = true;
 }
 
 static bool
@@ -297,11 +413,14 @@ entries_add(struct keeper *keeper, struct span text)
 
 	keeper->round_still_open &= in_turn || !read;
 	if (!keeper_next_seat(keeper, &round, &seat)) {
-		refuse_late_entry(keeper, text);
+		refuse(keeper,
+		    "the game is over, so '%s' is not entered: again starts "
+		    "another, and help lists the commands",
+		    quote(text).text);
 		return;
 	}
 	if (!read || !check_new(keeper, &answer, text)) {
-		say_unless_made(keeper, CHANGE_REFUSED);
+		refuse(keeper, "%s", keeper->sheet.why.text);
 		return;
 	}
 	if (in_turn)
@@ -348,17 +467,11 @@ static bool
 read_fix(const struct scorecard *scores, struct span words, int *round,
     struct answer *answer, struct why *why)
 {
-	struct span rest = words, first = span_word(&rest);
-	int number;
+	struct span text = words;
+	int number = answer_take_round(scores, &text);
 
-	if (span_among(first, "round|hand|"))
-		first = span_word(&rest);
-	first.end -= !span_empty(first) && strchr(":,", first.end[-1]) != NULL;
-	bool numbered = span_int(first, 0, POINTS_MAX, &number);
-	struct span text = span_trim(numbered ? rest : words);
-
-	*round = numbered ? number - scores->first_number :
-			    latest_round(scores, text);
+	*round = number != ROUND_UNSAID ? number - scores->first_number :
+					  latest_round(scores, text);
 	if (!span_empty(text) &&
 	    (*round < 0 ||
 		*round >= scores->counted + scorecard_round_begun(scores)))
@@ -383,7 +496,7 @@ entries_fix(struct keeper *keeper, struct span words)
 	int round;
 
 	if (!read_fix(&sheet->scores, words, &round, &answer, &sheet->why))
-		say_unless_made(keeper, CHANGE_REFUSED);
+		refuse(keeper, "%s", keeper->sheet.why.text);
 	else if (enter(keeper, round, &answer, true)) {
 		keeper->round_still_open = false;
 		say_scores(keeper);

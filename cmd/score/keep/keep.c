@@ -4,12 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "score/keep/commands.h"
-#include "score/keep/entries.h"
-#include "score/keep/options.h"
-#include "score/keep/outside.h"
-#include "score/keep/players.h"
-#include "score/keep/say.h"
+#include "score/keep/keeper.h"
 #include "score/write/words.h"
 
 static const int stopping[] = {SIGINT, SIGTERM, SIGHUP};
@@ -103,18 +98,12 @@ check_turn(struct keeper *keeper, const struct turn *asked)
 	struct turn now = turn_of(keeper);
 
 	if (sheet_has_losses(&keeper->sheet) && !keeper->prompt.typed) {
-		say_mistake(
-		    keeper, "this line is not saved: undo must come first");
+		notify(keeper, "this line is not saved: undo must come first");
 		return false;
 	}
-	if (now.game == asked->game && now.round == asked->round &&
-	    strcmp(now.question.text, asked->question.text) == 0)
-		return true;
-	why_set(&keeper->sheet.why, NULL, "the edit changed whose turn it is");
-	if (!keeper->prompt.typed)
-		return say_unless_made(keeper, CHANGE_UNSAVED);
-	say_mistake(keeper, "NOT SAVED: %s", keeper->sheet.why.text);
-	return false;
+	return (now.game == asked->game && now.round == asked->round &&
+		   strcmp(now.question.text, asked->question.text) == 0) ||
+	    refuse(keeper, "NOT SAVED: the edit changed whose turn it is");
 }
 
 static void
@@ -133,15 +122,14 @@ take_answer(struct keeper *keeper, struct span answer)
 	else if (keeper->sheet.scores.seats >= 2)
 		entries_add(keeper, answer);
 	else
-		players_set(keeper, span_uncomment(answer));
+		games_set_players(keeper, span_uncomment(answer));
 }
 
-/* Copies the next answer, so that it outlasts any side question. */
 static bool
-next_answer(struct keeper *keeper, struct output *answer)
+next_answer(struct keeper *keeper)
 {
 	struct question_text question = question_of(keeper);
-	struct span reply = span_trim(output_held(&keeper->reply));
+	bool waiting = keeper->reply_is_answer;
 
 	if (keeper->sheet.broken && keeper->sheet.line != 0)
 		snprintf(question.text, sizeof(question.text), "Line %ld> ",
@@ -149,13 +137,8 @@ next_answer(struct keeper *keeper, struct output *answer)
 	else if (keeper->sheet.broken)
 		question = (struct question_text){"> "};
 	announce(keeper);
-	if (!keeper->reply_is_answer &&
-	    !keeper_ask(keeper, question.text, &reply))
-		return false;
 	keeper->reply_is_answer = false;
-	output_clear(answer);
-	output_span(answer, reply);
-	return true;
+	return waiting || ask(keeper, question.text);
 }
 
 static void
@@ -168,13 +151,13 @@ greet(struct keeper *keeper)
 		    "Each answer is saved in %s at once. Type help at any "
 		    "time.\n",
 		    quote(span_of(keeper->path)).text);
-	say_warnings(keeper);
+	notify_each(keeper, "warning: ", keeper->sheet.warnings);
 	if (scores->finished) {
 		say_words(keeper, words_title);
 		say(keeper,
 		    keeper->prompt.typed ? " is over.\n" : " is over. ");
 		say_words(keeper, words_leader);
-		players_start_next_game(keeper, span_of(""));
+		games_start_next(keeper, span_of(""));
 	} else if (scores->seats >= 2) {
 		say_words(keeper, words_title);
 		say(keeper, "\n");
@@ -186,27 +169,33 @@ greet(struct keeper *keeper)
 		    "last one deals first.\n");
 }
 
-static void
+/* Returns false if the file is not left with all that was entered. */
+static bool
 ask_until_done(struct keeper *keeper)
 {
-	struct output answer;
-
-	output_open(&answer, OUTPUT_MEMORY);
-	output_open(&keeper->reply, OUTPUT_MEMORY);
 	if (keeper->prompt.typed)
 		defer_signals();
 	greet(keeper);
-	while (!keeper->done && !keeper->failed && stopped_by == 0 &&
-	    keeper->cli->out.error == 0 && next_answer(keeper, &answer))
-		take_answer(keeper, output_held(&answer));
-	if (!keeper->failed)
-		outside_check_last(keeper);
-	if (keeper->prompt.typed && !keeper->failed && keeper->sheet.games > 0)
+	while (!keeper->done && !keeper->stopped && stopped_by == 0 &&
+	    keeper->cli->out.error == 0 && next_answer(keeper)) {
+		/* The answer must outlast any side question. */
+		char *answer = string_of(keeper->reply);
+
+		take_answer(keeper, span_of(answer));
+		arrfree(answer);
+	}
+	if (keeper->stopped)
+		cli_warn(keeper->cli,
+		    "%s: line %ld of the answers is not saved, nor any after "
+		    "it",
+		    quote(span_of(keeper->path)).text, keeper->prompt.in.line);
+	if (!outside_check_last(keeper))
+		return false;
+	if (keeper->prompt.typed && keeper->sheet.games > 0)
 		say(keeper, "Saved. The same command %s.\n",
 		    keeper->sheet.scores.finished ? "starts the next game" :
 						    "carries on from here");
-	output_close(&keeper->reply);
-	output_close(&answer);
+	return true;
 }
 
 int
@@ -220,24 +209,27 @@ keep_run(struct cli *cli, const char *path)
 	/* A limit on the size of files is then an error, like a full disk. */
 	signal(SIGXFSZ, SIG_IGN);
 	prompt_open(&keeper.prompt, "stdin", STDIN_FILENO, &cli->out);
-	keeper.failed = !sheet_open(sheet, path) || !options_check(&keeper);
-	if (!keeper.failed)
-		ask_until_done(&keeper);
+	bool failed = !sheet_open(sheet, path) ||
+	    !games_check_options(&keeper) || !ask_until_done(&keeper);
+
 	sheet_close(sheet);
 	prompt_close(&keeper.prompt);
-	if (stopped_by != 0 && !keeper.failed) {
+	if (stopped_by != 0 && !failed) {
 		output_flush(&cli->out);
 		signal(stopped_by, SIG_DFL);
 		raise(stopped_by);
 	}
-	if (keeper.failed && sheet->line != 0)
+	if (failed && sheet->home[0] == '\0')
+		cli_warn(cli, "%s", sheet->why.text);
+	else if (failed && sheet->line != 0)
 		cli_warn_at(cli, &(struct input){.name = path}, sheet->line,
 		    "%s", sheet->why.text);
-	else if (keeper.failed)
+	else if (failed)
 		cli_warn(
 		    cli, "%s: %s", quote(span_of(path)).text, sheet->why.text);
 	else if (answers->failed)
 		cli_warn_at(
 		    cli, answers, answers->line, "%s", answers->why.text);
-	return keeper.failed || answers->failed ? STATUS_TROUBLE : STATUS_YES;
+	return failed || keeper.stopped || answers->failed ? STATUS_TROUBLE :
+							     STATUS_YES;
 }

@@ -1,7 +1,4 @@
-/*
- * This is the way into `score --keep`. The other files in this folder are
- * private to it.
- */
+/* This is the way into `score --keep`.  The rest of this folder is private. */
 #ifndef SCORE_KEEP_KEEP_H
 #define SCORE_KEEP_KEEP_H
 

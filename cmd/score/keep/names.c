@@ -1,6 +1,6 @@
-#include "score/keep/names.h"
-
+/* These functions find a player from a part of a name. */
 #include "score/entry.h"
+#include "score/keep/answer.h"
 #include "score/scan.h"
 #include "text/utf8.h"
 

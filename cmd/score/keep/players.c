@@ -1,14 +1,10 @@
-#include "score/keep/players.h"
-
+/* These commands seat the players of a game, and change their names. */
+#include <inttypes.h>
 #include <stdio.h>
-#include <time.h>
 
-#include "score/keep/edit.h"
-#include "score/keep/names.h"
-#include "score/keep/options.h"
-#include "score/keep/say.h"
+#include "score/keep/answer.h"
+#include "score/keep/keeper.h"
 #include "score/scan.h"
-#include "score/sheet_line.h"
 #include "score/write/words.h"
 
 /* Reads a name, and refuses one that a sheet would not read back. */
@@ -27,8 +23,8 @@ read_name(struct span text, struct name *name, struct why *why)
 		name->text);
 }
 
-static bool
-read_names(struct span whole, struct scorecard *scores, struct why *why)
+bool
+players_read(struct span whole, struct scorecard *scores, struct why *why)
 {
 	struct span list = whole, text;
 	struct name name;
@@ -43,102 +39,145 @@ read_names(struct span whole, struct scorecard *scores, struct why *why)
 		"type help");
 }
 
-static void
-say_players(struct keeper *keeper)
+void
+players_announce(struct keeper *keeper)
 {
 	const struct scorecard *scores = &keeper->sheet.scores;
-	struct output text;
+	char *names = NULL;
 
-	output_open(&text, OUTPUT_MEMORY);
-	output_printf(&text, "  %s for %d", words_game(scores), scores->seats);
 	for (int seat = 0; seat < scores->seats; seat++)
-		output_printf(&text, "%s%s", seat == 0 ? ": " : ", ",
+		string_add(&names, "%s%s", seat == 0 ? "" : ", ",
 		    scores->players[seat].name.text);
-	output_char(&text, '\n');
-	display_wrap(
-	    &keeper->cli->out, &keeper->display, output_held(&text), 2);
-	output_close(&text);
+	say(keeper, "  %s for %d: %s\n", words_game(scores), scores->seats,
+	    names != NULL ? names : "");
+	arrfree(names);
 	keeper->announced = 0;
 	keeper->round_still_open = false;
 }
 
-static char *
-draft_with_game(const struct keeper *keeper, struct scorecard *game)
+/* Tells whether the words are a name like those of "Player 1" and "Player 2".
+ */
+static bool
+is_numbered_name(const struct scorecard *scores, struct span words)
 {
-	time_t now = time(NULL);
-	struct tm today;
+	int number;
 
-	if (localtime_r(&now, &today) != NULL)
-		strftime(game->title.text, sizeof(game->title.text), "%Y-%m-%d",
-		    &today);
-	return edit_add_game(keeper->sheet.text, game);
+	span_last_word(&words);
+	for (int seat = 0; seat < scores->seats; seat++) {
+		struct span name = name_span(&scores->players[seat].name);
+
+		if (span_int(span_last_word(&name), 0, INT_MAX, &number) &&
+		    span_distance(span_trim(name), span_trim(words)) == 0)
+			return true;
+	}
+	return false;
 }
 
-static enum change_result
-seat_players(struct keeper *keeper, struct span list, struct scorecard *game)
+/* Takes the points off "Cy 40" or "Cy on 40", if they are there. */
+static bool
+take_points(const struct scorecard *scores, struct span *words, int *points)
 {
-	struct kept_sheet *sheet = &keeper->sheet;
-	const struct scorecard *scores = &sheet->scores;
-	bool fresh = sheet->games == 0 || scores->finished;
+	struct adjustment given;
+	struct why unused;
 
-	if (!fresh && scores->seats >= 2 &&
-	    (scores->counted > 0 || scorecard_round_begun(scores))) {
-		why_set(&sheet->why, NULL,
-		    "the game has begun: type join Dee to add a player, or Cy: "
-		    "left");
-		return CHANGE_REFUSED;
+	if (is_numbered_name(scores, *words) ||
+	    !sheet_line_read_adjustment(*words, &given, &unused) ||
+	    strchr(" \t:,", *given.name.end) == NULL)
+		return false;
+	*words = given.name;
+	*points = given.points;
+	if (span_among(span_last_word(&given.name), "on|at|with|") &&
+	    !span_empty(span_trim(given.name)))
+		*words = span_trim(given.name);
+	return true;
+}
+
+/* Gives the worst total of those who play on, and of the seat that returns. */
+static int64_t
+worst_total(const struct scorecard *scores, int returning)
+{
+	int64_t worst = 0;
+	bool any = false;
+
+	for (int seat = 0; seat < scores->seats; seat++) {
+		int64_t total = scores->totals[seat].points;
+
+		if (seat != returning && scores->players[seat].leaves != NEVER)
+			continue;
+		if (!any ||
+		    (scorecard_collects(scores) ? total < worst :
+						  total > worst))
+			worst = total;
+		any = true;
 	}
-	if (!options_start_game(keeper, game, &sheet->why) ||
-	    !read_names(list, game, &sheet->why))
-		return CHANGE_REFUSED;
-	return sheet_change(sheet,
-	    fresh ? draft_with_game(keeper, game) :
-		    edit_set_players(sheet->text, scores, game),
-	    "the names", true);
+	return worst;
+}
+
+/*
+ * A missed round usually costs its worst score.  In a game with a target, those
+ * could add up to end the game, so the player starts level with the worst
+ * total.
+ */
+static bool
+plan_arrival(const struct scorecard *scores, struct span words,
+    struct arrival *arrival, struct why *why)
+{
+	int target = scores->rules.scoring.target, points = 0;
+	bool given = take_points(scores, &words, &points);
+	/* A part of a name will do for someone who left, if it starts a word.
+	 */
+	int seat = names_find(scores, words, MATCH_START);
+
+	*arrival = (struct arrival){.seat = NOBODY, .missed = "skip"};
+	if (seat != NOBODY && scores->players[seat].leaves != NEVER) {
+		arrival->seat = seat;
+		arrival->name = scores->players[seat].name;
+	} else if (!read_name(words, &arrival->name, why))
+		return false;
+	seat = arrival->seat;
+	bool missed = (seat == NOBODY ? 0 : scores->players[seat].leaves) <
+	    scores->counted;
+
+	if (given && !scorecard_uses_points(scores))
+		return why_bad(
+		    why, "this game counts wins: type just the name");
+	if (given && target != NO_TARGET && points >= target)
+		return why_bad(why,
+		    "%d points would end the game, which goes to %d", points,
+		    target);
+	if (given || (missed && target != NO_TARGET)) {
+		arrival->missed = "absent";
+		arrival->adjustment =
+		    (given ? points : worst_total(scores, seat)) -
+		    (seat == NOBODY ? 0 : scores->totals[seat].points);
+	}
+	return true;
 }
 
 void
-players_set(struct keeper *keeper, struct span list)
+players_join(struct keeper *keeper, struct span words)
 {
-	struct scorecard game = {0};
+	const struct scorecard *scores = &keeper->sheet.scores;
+	struct arrival arrival;
+	struct why why;
 
-	if (say_unless_made(keeper, seat_players(keeper, list, &game))) {
-		say_players(keeper);
-		if (keeper->prompt.typed &&
-		    scorecard_uses_points(&keeper->sheet.scores))
-			say(keeper,
-			    "  After each round, type each player's cards (K K "
-			    "7), points (35) or out.\n");
-	}
-	scorecard_free(&game);
-}
-
-/* A part of a name will do for someone who left, if it starts a word. */
-static enum change_result
-join(struct kept_sheet *sheet, struct span text)
-{
-	const struct scorecard *scores = &sheet->scores;
-	int seat = names_find(scores, text, MATCH_START);
-	struct name name;
-
-	if (seat != NOBODY && scores->players[seat].leaves != NEVER)
-		return sheet_change(sheet,
-		    edit_rejoin(sheet->text, scores, seat), "the return", true);
-	if (!read_name(text, &name, &sheet->why))
-		return CHANGE_REFUSED;
-	return sheet_change(sheet, edit_add_player(sheet->text, scores, &name),
-	    "the late arrival", true);
-}
-
-void
-players_join(struct keeper *keeper, struct span text)
-{
 	if (keeper_is_over(keeper))
-		say_mistake(
-		    keeper, "the game is over: type again, and then join");
-	else if (say_unless_made(keeper, join(&keeper->sheet, text))) {
-		say_players(keeper);
-		if (keeper->sheet.scores.counted > 0)
+		refuse(keeper, "the game is over: type again, and then join");
+	else if (!plan_arrival(scores, words, &arrival, &why))
+		refuse(keeper, "%s", why.text);
+	else if (commit(keeper, edit_join(keeper->sheet.text, scores, &arrival),
+		     arrival.seat == NOBODY ? "the late arrival" :
+					      "the return")) {
+		int seat = scorecard_find(scores, &arrival.name);
+
+		players_announce(keeper);
+		if (scorecard_uses_points(scores) &&
+		    (scores->counted > 0 || arrival.adjustment != 0))
+			say(keeper, "  %s starts on %" PRId64 " points.\n",
+			    arrival.name.text,
+			    scores->counted > 0 ? scores->totals[seat].points :
+						  arrival.adjustment);
+		if (scores->counted > 0)
 			say_scores(keeper);
 	}
 }
@@ -212,57 +251,13 @@ players_rename(struct keeper *keeper, struct span words)
 	int seat;
 
 	if (!read_renaming(&sheet->scores, words, &seat, &new, &sheet->why)) {
-		say_unless_made(keeper, CHANGE_REFUSED);
+		refuse(keeper, "%s", keeper->sheet.why.text);
 		return;
 	}
 	struct name old = sheet->scores.players[seat].name;
 
-	if (say_unless_made(keeper,
-		sheet_change(sheet, edit_rename(sheet->text, &old, &new),
-		    "the new name", true)))
+	if (commit(
+		keeper, edit_rename(sheet->text, &old, &new), "the new name"))
 		say(keeper, "  %s is now %s%s.\n", old.text, new.text,
 		    sheet->games > 1 ? ", in every game of this sheet" : "");
-}
-
-/*
- * The new game is saved only with its first entry, so that opening a finished
- * sheet and quitting adds no empty game.
- */
-static enum change_result
-start_next(struct keeper *keeper, struct scorecard *game)
-{
-	struct kept_sheet *sheet = &keeper->sheet;
-	const struct scorecard *last = &sheet->scores;
-	struct next_deal deal;
-
-	if (!last->finished && scorecard_next_deal(last, &deal)) {
-		why_set(&sheet->why, NULL,
-		    "this game is not over yet: type end to finish it now");
-		return CHANGE_REFUSED;
-	}
-	if (!options_start_game(keeper, game, &sheet->why))
-		return CHANGE_REFUSED;
-	for (int seat = 0; seat < last->seats; seat++)
-		if (!scorecard_add_player(
-			game, &last->players[seat].name, &sheet->why))
-			return CHANGE_REFUSED;
-	return sheet_change(
-	    sheet, draft_with_game(keeper, game), "the new game", false);
-}
-
-void
-players_start_next_game(struct keeper *keeper, struct span unused)
-{
-	struct scorecard game = {0};
-
-	(void)unused;
-	if (say_unless_made(keeper, start_next(keeper, &game))) {
-		say(keeper, "\nA new game starts.\n");
-		say_players(keeper);
-		if (keeper->prompt.typed)
-			say(keeper,
-			    "  For others, type players and their names. For "
-			    "the last game, type undo.\n");
-	}
-	scorecard_free(&game);
 }
