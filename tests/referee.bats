@@ -40,8 +40,8 @@ load referee
 	run ! cmp -s first-run second-run
 }
 
-@test "each game number moves the first bot to the last seat" {
-	assert_equal "$(referee -g eights -n 4 --names a,b,c @random @random @random |
+@test "with --seating rotate, each game number moves the first bot to the last seat" {
+	assert_equal "$(referee --seating rotate -g eights -n 4 --names a,b,c @random @random @random |
 	    seating)" "$(lines '1 a b c' '2 b c a' '3 c a b' '4 a b c')"
 }
 

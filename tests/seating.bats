@@ -44,10 +44,10 @@ twins_within() {
 	    '2 a b c 2 b c a 2 c a b'
 }
 
-@test "paired matches and round robins are mixed, and plain matches rotate" {
+@test "every kind of match is mixed unless an option says otherwise" {
 	lines 'a @random' 'b @greedy' 'c @random' 'd @random' >entrants
 	match='referee -g eights -s 1 -n 12'
-	same "$match $FOUR" "$match --seating rotate $FOUR"
+	same "$match $FOUR" "$match --seating mixed $FOUR"
 	same "$match --paired $FOUR" "$match --paired --seating mixed $FOUR"
 	same "$match -p 3 --entrants entrants" "$match -p 3 --entrants entrants --seating mixed"
 	for bots in '@random @greedy' '--paired @random @greedy' '--entrants entrants'; do

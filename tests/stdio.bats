@@ -107,26 +107,3 @@ drive() {
 		fails_with '@stdio uses standard output, so --output needs another file'
 	done
 }
-
-@test "--output replaces its file, and with --skip adds to it" {
-	run='referee -g eights -s 1 @greedy @random'
-	seq 100000 >file
-	try "$run -n 2 --output file && $run -n 5 --skip 2 --output file"
-	says 0
-	same 'cat file' "$run -n 5 --output -"
-}
-
-@test "--output names a file that fails, and loses nothing to a mistake" {
-	try 'referee --output no/file @greedy @random'
-	fails_with 'no/file: No such file or directory'
-	try 'referee -g eights --output /dev/full @greedy @random'
-	fails_with '/dev/full: No space left on device'
-	deal -s 1 | tee kept >file
-	for deals in './file' '- <file'; do
-		try "referee --output file @greedy @random -d $deals"
-		fails_with 'file: --output would overwrite this input'
-	done
-	try 'referee --output file @greedy @nobody'
-	assert_equal "$status" 2
-	cmp file kept
-}

@@ -4,8 +4,8 @@
 
 #include "engine/game.h"
 #include "referee/roster.h"
-#include "referee/seating.h"
 #include "table/piped.h"
+#include "table/seating.h"
 
 enum { TIMEOUT_DEFAULT_MS = 2000, STARTUP_DEFAULT_MS = 15000, JOBS_MAX = 256 };
 
@@ -23,13 +23,13 @@ struct match_config {
 	 * the seed.
 	 */
 	struct input *deals;
-	const char *deals_path;
+	const char *deals_path, *entrants_path;
 	const struct setup *setup;
 	const struct game *game; /* set, with `rules`, if there is no file */
 	struct rules rules;
 
 	uint64_t seed, from;
-	bool seed_given, from_given, count_given;
+	bool seed_given, from_given, count_given, skip_given;
 	uint64_t count; /* deals to play; with a file, the most to read */
 	uint64_t skip;  /* games to leave out at the start of the run */
 

@@ -76,7 +76,10 @@ read_named_order(const struct deal_reader *reader, uint8_t order[SEATS_MAX])
 	return true;
 }
 
-/* Sends a deal in each rotation.  A game that is over is printed only once. */
+/*
+ * Sends a deal in each rotation.  A game that is over is printed only once, so
+ * it counts only once for --skip.
+ */
 static void
 send_deal(struct deal_reader *reader, enum task_kind kind)
 {
@@ -86,10 +89,10 @@ send_deal(struct deal_reader *reader, enum task_kind kind)
 		bool repeat = kind == TASK_FINISHED &&
 		    (slot->group > 0 || slot->rotation > 0);
 
-		if (slot->index >= reader->config->skip)
-			send_task(reader, kind,
-			    repeat ? span_of("") : output_held(&reader->text));
+		if (!repeat && slot->index >= reader->config->skip)
+			send_task(reader, kind, output_held(&reader->text));
 		schedule_step(slot, reader->config);
+		slot->index -= repeat;
 	} while (slot->rotation != 0);
 }
 
@@ -177,7 +180,10 @@ read_game(struct deal_reader *reader)
 		    (event == EVENT_POSITION && !check_position(reader, &why)))
 			break;
 		dealt |= event == EVENT_POSITION;
-		table_follow(&reader->table, replay, event);
+		if (table_follow(&reader->table, replay, event) != SEAT_OK) {
+			why = reader->table.faults[0].why;
+			break;
+		}
 	}
 	send_error(reader, first_line, why.text);
 	return EVENT_BAD;

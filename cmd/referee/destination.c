@@ -2,42 +2,139 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A device such as /dev/null can serve for two things at once. */
+#include "process/process.h"
+#include "referee/schedule.h"
+
+/* What an earlier run has left in the file. */
+struct contents {
+	uint64_t games;
+	uint64_t first; /* This is the first game's index in the run. */
+	off_t whole;    /* A game that was cut short starts here. */
+	bool foreign;   /* The last line has no end, and is part of no game. */
+};
+
+/* Says whether the text starts a record or a result line, as far as it goes. */
 static bool
-is_same_file(const struct stat *a, const struct stat *b)
+starts_game(const char *text, size_t size)
 {
-	return a->st_dev == b->st_dev && a->st_ino == b->st_ino &&
-	    !S_ISCHR(a->st_mode);
+	return strncmp(text, "game ", size < 5 ? size : 5) == 0 ||
+	    strncmp(text, "result ", size < 7 ? size : 7) == 0;
 }
 
-bool
-names_stream(const char *path, int stream)
+static struct contents
+read_contents(FILE *file, const struct match_config *config)
 {
-	struct stat file, standard;
+	struct contents contents = {0};
+	bool in_game = false;
+	char *line = NULL;
+	size_t room = 0;
+	off_t offset = 0;
 
-	return strcmp(path, "-") == 0 ||
-	    (stat(path, &file) == 0 && fstat(stream, &standard) == 0 &&
-		is_same_file(&file, &standard));
+	for (ssize_t size; (size = getline(&line, &room, file)) > 0;) {
+		struct span words = {line, line + size - 1};
+		bool ended = *words.end == '\n';
+
+		offset += size;
+		in_game |= starts_game(line, (size_t)size);
+		if (ended && span_is(span_word(&words), "result")) {
+			if (contents.games++ == 0)
+				contents.first = schedule_find(config, words);
+			in_game = false;
+		}
+		if (!in_game)
+			contents.whole = offset;
+		contents.foreign = !ended && !in_game;
+	}
+	free(line);
+	return contents;
+}
+
+/* A run with --skip resumes another, so it keeps what that one finished. */
+static bool
+find_end(struct destination *destination)
+{
+	const struct match_config *config = destination->config;
+	FILE *file = fdopen(dup(destination->file.fd), "r");
+	struct why *why = &destination->why;
+
+	if (file == NULL)
+		return why_bad(why, "%s", strerror(errno));
+	struct contents contents = read_contents(file, config);
+	uint64_t right = contents.first + contents.games;
+	int error = feof(file) ? 0 : errno;
+
+	fclose(file);
+	destination->kept = contents.whole;
+	if (error != 0)
+		return why_bad(why, "%s", strerror(error));
+	if (contents.foreign)
+		return why_bad(why,
+		    "its last line has no end, and is part of no game, so "
+		    "--skip cannot add to it");
+	return contents.games == 0 || config->skip == right ||
+	    why_bad(why,
+		"it has %" PRIu64
+		" whole game%s, so resume it with --skip %" PRIu64
+		", not %" PRIu64,
+		contents.games, contents.games == 1 ? "" : "s", right,
+		config->skip);
+}
+
+/* Games are meant to be replaced, so only other text is looked for. */
+static bool
+check_unmentioned(struct destination *destination)
+{
+	const struct match_config *config = destination->config;
+	char start[sizeof("result")];
+	ssize_t size = pread(destination->file.fd, start, sizeof(start), 0);
+
+	return size <= 0 || starts_game(start, (size_t)size) ||
+	    !inputs_mention(&config->roster, config->output_path) ||
+	    why_bad(&destination->why,
+		"--output would overwrite this input, which a bot names; if it "
+		"is none, remove it first");
+}
+
+/* Opens a plain file and locks it, but changes nothing in it. */
+static bool
+claim(struct destination *destination, int flags)
+{
+	const struct match_config *config = destination->config;
+	int fd = open(config->output_path, O_RDWR | O_APPEND | flags, 0666);
+
+	if (fd < 0)
+		return why_bad(&destination->why, "%s", strerror(errno));
+	destination->file.fd = fd;
+	return lock_file(fd, &destination->why) &&
+	    check_unmentioned(destination) &&
+	    (!config->skip_given || find_end(destination));
 }
 
 static bool
-would_overwrite(const char *path, const char *input)
+open_file(struct destination *destination, const char *path)
 {
-	struct stat written, source;
+	char folder[PATH_MAX];
+	struct stat file;
 
-	return input != NULL && stat(path, &written) == 0 &&
-	    (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &source) :
-				       stat(input, &source)) == 0 &&
-	    is_same_file(&written, &source);
-}
-
-static bool
-is_file(const char *path)
-{
-	return path != NULL && strcmp(path, "-") != 0;
+	destination->out = &destination->file;
+	if (stat(path, &file) == 0) {
+		destination->waiting = S_ISREG(file.st_mode);
+		if (destination->waiting)
+			return claim(destination, 0);
+		destination->file.fd = open(path, O_WRONLY);
+	} else if (errno == ENOENT && *path != '\0') {
+		strlcpy(folder, path, sizeof(folder));
+		destination->waiting = access(dirname(folder), W_OK) == 0;
+	}
+	return destination->waiting || destination->file.fd >= 0 ||
+	    why_bad(&destination->why, "%s", strerror(errno));
 }
 
 static noreturn void
@@ -46,58 +143,55 @@ fail(struct cli *cli, const char *path, const char *reason)
 	cli_fail(cli, "%s: %s", quote(span_of(path)).text, reason);
 }
 
-/* A run with --skip resumes another, so it keeps what that one wrote. */
-static void
-open_file(
-    const struct match_config *config, struct cli *cli, const char *entrants)
+void
+destination_open(struct destination *destination,
+    const struct match_config *config, struct cli *cli)
 {
-	const char *path = config->output_path;
+	const char *path = config->output_path, *log = config->piped.log;
 
-	if (would_overwrite(path, config->deals_path) ||
-	    would_overwrite(path, entrants) ||
-	    (config->roster.stdio && would_overwrite(path, "-")))
-		fail(cli, path, "--output would overwrite this input");
-	int fd = open(path,
-	    O_WRONLY | O_CREAT | O_CLOEXEC |
-		(config->skip > 0 ? O_APPEND : O_TRUNC),
-	    0666);
-
-	if (fd < 0)
-		fail(cli, path, strerror(errno));
-	output_open(&cli->out, fd);
+	*destination = (struct destination){.out = &cli->out, .config = config};
+	output_open(&destination->file, -1);
+	inputs_protect(config, cli);
+	if (path != NULL && strcmp(path, "-") != 0 &&
+	    !open_file(destination, path))
+		fail(cli, path, destination->why.text);
+	if (log != NULL && mkdir(log, 0777) != 0 && errno != EEXIST)
+		fail(cli, log, strerror(errno));
 }
 
-void
-destination_open(
-    struct match_config *config, struct cli *cli, const char *entrants)
+bool
+destination_write(struct destination *destination, struct span text)
 {
-	const char *path = config->output_path;
+	struct output *out = destination->out;
 
-	if (config->roster.stdio && path == NULL)
-		config->print_mode = PRINT_NOTHING;
-	else if (config->roster.stdio && names_stream(path, STDOUT_FILENO))
-		cli_fail_usage(cli,
-		    "@stdio uses standard output, so --output needs another "
-		    "file");
-	if (is_file(path))
-		open_file(config, cli, entrants);
-	/* A record shows every card, so people must not see it. */
-	if (config->roster.people > 0 && config->print_mode == PRINT_RECORDS &&
-	    isatty(cli->out.fd))
-		config->print_mode = PRINT_NOTHING;
+	if (span_empty(text))
+		return true;
+	if (destination->waiting) {
+		destination->waiting = false;
+		if (out->fd < 0 && !claim(destination, O_CREAT))
+			return false;
+		if (ftruncate(out->fd, destination->kept) != 0)
+			out->error = errno;
+	}
+	output_span(out, text);
+	return output_flush(out);
 }
 
+/* A reader that has gone ends the program quietly, as on standard output. */
 void
-destination_close(const struct match_config *config, struct cli *cli)
+destination_close(struct destination *destination, struct cli *cli)
 {
-	int error = cli->out.error;
+	struct output *file = &destination->file;
+	int error = file->error;
 
-	if (!is_file(config->output_path) || error == EPIPE)
-		return;
-	if (close(cli->out.fd) != 0 && error == 0)
+	if (file->fd >= 0 && close(file->fd) != 0 && error == 0)
 		error = errno;
-	output_close(&cli->out);
-	output_open(&cli->out, STDOUT_FILENO);
-	if (error != 0)
-		fail(cli, config->output_path, strerror(error));
+	output_close(file);
+	if (error == EPIPE)
+		cli->out.error = error;
+	else if (error != 0)
+		why_set(&destination->why, NULL, "%s", strerror(error));
+	if (destination->why.text[0] != '\0')
+		fail(cli, destination->config->output_path,
+		    destination->why.text);
 }

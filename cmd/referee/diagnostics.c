@@ -108,8 +108,8 @@ operand_index(const struct played_game *game, int n)
 {
 	int seats = game->config->seats, order[SEATS_MAX], seat = 0;
 
-	seating_order(SEATING_ROTATE, seats, false,
-	    game->table->info.play->number, order);
+	seating_order(
+	    SEATING_MIXED, seats, false, game->table->info.play->number, order);
 	while (order[seat] != n)
 		seat++;
 	return game->players[seat];

@@ -13,16 +13,6 @@
 #include "referee/match.h"
 #include "referee/options.h"
 
-static const struct program program = {
-    .usage = "[OPTION...] BOT BOT...\n"
-	     "[OPTION...] [-p PLAYERS] --entrants FILE",
-    .summary = "Plays the bots against each other, and prints the records.\n"
-	       "A BOT is a shell command, or one of these:\n"
-	       "@random, @easy, @greedy, @search, @human, @stdio.",
-    .options = options_list,
-    .example = "  referee -n 100 --paired @greedy ./mybot | standings\n",
-};
-
 /*
  * Opens /dev/null on each closed standard descriptor, so that a bot's pipe
  * cannot take its number.  Standard output is opened read-only, so that writing
@@ -74,12 +64,12 @@ print_faults(
 
 /* Returns the number of games that were skipped or printed. */
 static uint64_t
-print_chunks(struct cli *cli, const struct match_config *config,
+print_chunks(struct destination *destination, const struct match_config *config,
     struct match *match, struct fault_counts *faults)
 {
 	uint64_t played = config->skip;
 	struct progress progress;
-	bool on_terminal = isatty(cli->out.fd);
+	bool on_terminal = isatty(destination->out->fd);
 
 	progress_open(&progress,
 	    config->roster.people == 0 && !config->roster.stdio, config->skip,
@@ -87,8 +77,7 @@ print_chunks(struct cli *cli, const struct match_config *config,
 	for (const struct report_chunk *chunk; (chunk = match_next(match));) {
 		if (on_terminal || chunk->report.diagnostics_size > 0)
 			progress_erase(&progress);
-		output_span(&cli->out, chunk_output(chunk));
-		if (!output_flush(&cli->out))
+		if (!destination_write(destination, chunk_output(chunk)))
 			break;
 		print_faults(chunk_faults(chunk), faults, &progress);
 		print_diagnostics(chunk_diagnostics(chunk));
@@ -169,22 +158,27 @@ main(int argc, char *argv[])
 	struct cli cli;
 	struct referee_options options;
 	const struct match_config *config = &options.config;
+	struct destination destination;
 	struct match match;
 	struct fault_counts faults;
 
 	fill_descriptors();
-	cli_open(&cli, &program, argc, argv);
-	options_read(&options, &cli, argv);
+	options_read(&options, &cli, argc, argv);
+	destination_open(&destination, config, &cli);
+	/* A record shows every card, so people must not see it. */
+	if (config->roster.people > 0 && config->print_mode == PRINT_RECORDS &&
+	    isatty(destination.out->fd))
+		options.config.print_mode = PRINT_NOTHING;
 	if (!fault_counts_open(&faults, &config->roster))
 		cli_fail(&cli, "out of memory");
 	signals_catch();
-	match_open(&match, config, cli.out.fd);
-	uint64_t played = print_chunks(&cli, config, &match, &faults);
+	match_open(&match, config, &destination.out->fd);
+	uint64_t played = print_chunks(&destination, config, &match, &faults);
 
 	match_close(&match);
 	if (match.state == MATCH_OUTPUT_CLOSED)
-		cli.out.error = EPIPE;
-	if (cli.out.error != EPIPE || signals_stop())
+		destination.out->error = EPIPE;
+	if (destination.out->error != EPIPE || signals_stop())
 		print_summary(config, &match, &faults);
 	if (match.state == MATCH_FAILED)
 		cli_warn(&cli, "%s", match.why.text);
@@ -200,6 +194,6 @@ main(int argc, char *argv[])
 		signal(signals_stop(), SIG_DFL);
 		raise(signals_stop());
 	}
-	destination_close(config, &cli);
+	destination_close(&destination, &cli);
 	cli_exit(&cli, status);
 }

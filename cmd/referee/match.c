@@ -40,7 +40,8 @@ fail(struct match *match, const char *what, const char *reason)
 }
 
 void
-match_open(struct match *match, const struct match_config *config, int output)
+match_open(
+    struct match *match, const struct match_config *config, const int *output)
 {
 	*match = (struct match){.config = config,
 	    .output = output,
@@ -73,8 +74,8 @@ is_idle(const struct worker_handle *worker)
 static void
 send_batch(struct match *match, struct worker_handle *worker, struct span batch)
 {
-	struct worker_args args = {
-	    match->config, match->core, (int)(worker - match->workers)};
+	struct worker_args args = {match->config, *match->output, match->core,
+	    (int)(worker - match->workers)};
 	size_t size = span_size(batch);
 
 	if (worker->job.pid == 0 &&
@@ -222,7 +223,7 @@ wait_for_reports(struct match *match, bool needs_deals)
 	}
 	fds[jobs] = (struct pollfd){
 	    needs_deals ? queue_descriptor(&match->queue) : -1, POLLIN, 0};
-	fds[jobs + 1] = (struct pollfd){match->output, 0, 0};
+	fds[jobs + 1] = (struct pollfd){*match->output, 0, 0};
 	if (poll(fds, (nfds_t)jobs + 2, SIGNALS_POLL_MS) < 0 && errno != EINTR)
 		fail(match, "cannot wait for the jobs", strerror(errno));
 	for (int i = 0; i < jobs; i++)

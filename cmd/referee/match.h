@@ -43,7 +43,8 @@ struct match {
 
 	/* The rest is private. */
 	const struct match_config *config;
-	int output, core;
+	const int *output;
+	int core;
 	struct worker_handle workers[JOBS_MAX];
 	TAILQ_HEAD(chunk_list, report_chunk) waiting; /* sorted by `first` */
 	size_t waiting_size, late_size;
@@ -53,11 +54,12 @@ struct match {
 };
 
 /*
- * Call signals_catch() first.  The match never writes to `output`; it only
- * watches it, to stop as soon as its reader goes away.
+ * Call signals_catch() first.  The match never writes to the descriptor
+ * `output`, which is -1 until it is opened.  It only watches it, to stop as
+ * soon as its reader goes away.
  */
 void match_open(
-    struct match *match, const struct match_config *config, int output);
+    struct match *match, const struct match_config *config, const int *output);
 
 /*
  * Waits for the next chunk, which is valid until the next call.  Returns NULL

@@ -1,161 +1,102 @@
 #include "referee/options.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/files.h"
+#include "process/linux.h"
+#include "process/process.h"
 #include "process/shell.h"
 #include "referee/destination.h"
-#include "referee/jobs.h"
+#include "referee/schedule.h"
 #include "search/bot.h"
-
-enum {
-	OPTION_FROM = CLI_LONG_ONLY,
-	OPTION_SKIP,
-	OPTION_RESULTS,
-	OPTION_COMMENTS,
-	OPTION_OUTPUT,
-	OPTION_NAMES,
-	OPTION_PAIRED,
-	OPTION_SEATING,
-	OPTION_ENTRANTS,
-	OPTION_GAUNTLET,
-	OPTION_PIN,
-	OPTION_TIMEOUT,
-	OPTION_STARTUP,
-	OPTION_LOG
-};
 
 enum { SECONDS_MAX = 1000000 };
 
-const struct cli_option options_list[] = {
-    {'s', "seed", "SEED", "the seed of the deals (default: a fresh one)"},
-    {'n', "games", "N", "how many deals to play (default 1)"},
-    {OPTION_FROM, "from", "K", "the first game's number (default 1)"},
-    {OPTION_SKIP, "skip", "N", "leave out the run's first N games"},
-    {'d', "deal", "FILE", "play on from the deals or records in FILE"},
-    {OPTION_RESULTS, "results", NULL, "print only the result lines"},
-    {OPTION_COMMENTS, "comments", NULL,
-	"keep the bots' # lines in the records"},
-    {OPTION_OUTPUT, "output", "FILE", "write the records or results to FILE"},
-    {OPTION_NAMES, "names", "A,B", "what to call the bots"},
-    {OPTION_PAIRED, "paired", NULL, "play each deal in every rotation"},
-    {OPTION_SEATING, "seating", "HOW", "mixed, rotate or fixed"},
-    {OPTION_ENTRANTS, "entrants", "FILE",
-	"a round robin of lines NAME COMMAND"},
-    {OPTION_GAUNTLET, "gauntlet", "NAME", "play only that entrant's tables"},
-    {'p', "players", "N", "the seats in a round robin (default 2)"},
-    {'j', "jobs", "N", "how many tables play at once (default 1)"},
-    {OPTION_PIN, "pin", NULL, "keep each table and its bots on one core"},
-    {OPTION_TIMEOUT, "timeout", "SECONDS",
-	"for a move (default 2; 0: no limit)"},
-    {OPTION_STARTUP, "startup", "SECONDS",
-	"for starting (default 15; 0: no limit)"},
-    {OPTION_LOG, "log", "DIR", "save each bot's input, replies and errors"},
-    {0, NULL, NULL, NULL},
+/* These cover the standard streams, the deals, and the start of a bot. */
+enum { SPARE_DESCRIPTORS = 16 };
+
+static const struct program program = {
+    .usage = "[OPTION...] BOT BOT...\n"
+	     "[OPTION...] [-p PLAYERS] --entrants FILE",
+    .summary = "Plays the bots against each other, and prints the records.\n"
+	       "A BOT is a shell command, or one of these:\n"
+	       "@random, @easy, @greedy, @search, @human, @stdio.",
+    .example = "  referee -n 100 --paired @greedy ./mybot | standings\n",
 };
 
-/* A positive time is at least 1 ms, because 0 would mean no limit. */
-static int64_t
-read_milliseconds(struct cli *cli, const char *option)
+/* The command that resumes the run must leave these words out. */
+static void
+read_skip(struct cli *cli, const char *value, void *context)
 {
-	char *end;
-	double seconds = strtod(optarg, &end);
+	struct referee_options *options = context;
+	char **next = options->words + optind;
 
-	if (optarg[strspn(optarg, "0123456789.")] != '\0' || end == optarg ||
-	    *end != '\0' || seconds > (double)SECONDS_MAX)
-		cli_fail(cli,
-		    "%s takes seconds from 0 to %d, such as 2 or 0.5, not '%s'",
-		    option, SECONDS_MAX, quote(span_of(optarg)).text);
-	int64_t milliseconds = (int64_t)(seconds * 1000 + 0.5);
-
-	return milliseconds == 0 && seconds > 0 ? 1 : milliseconds;
-}
-
-static enum seating
-read_seating(struct cli *cli)
-{
-	static const char *const words[SEATINGS] = {[SEATING_MIXED] = "mixed",
-	    [SEATING_ROTATE] = "rotate",
-	    [SEATING_FIXED] = "fixed"};
-
-	for (int seating = 0; seating < SEATINGS; seating++)
-		if (strcmp(optarg, words[seating]) == 0)
-			return (enum seating)seating;
-	cli_fail(cli, "--seating takes mixed, rotate or fixed, not '%s'",
-	    quote(span_of(optarg)).text);
+	options->config.skip =
+	    cli_read_number(cli, "skip", value, 0, INT64_MAX);
+	options->skip_words[0] = next[-1];
+	options->skip_words[1] = value == next[-1] ? next[-2] : NULL;
 }
 
 static void
-take_option(struct referee_options *options, struct cli *cli, int key)
+read_words(struct referee_options *options, struct cli *cli, int argc)
 {
+	static const char *const seatings[] = {[SEATING_MIXED] = "mixed",
+	    [SEATING_ROTATE] = "rotate",
+	    [SEATING_FIXED] = "fixed",
+	    NULL};
 	struct match_config *config = &options->config;
+	int seating = SEATING_MIXED;
+	bool results = false;
+	const struct cli_row rows[] = {
+	    {'s', "seed", "SEED",
+		"the seed of the deals (default: a fresh one)",
+		.wide = &config->seed, 0, UINT64_MAX,
+		.flag = &config->seed_given},
+	    {'n', "games", "N", "how many deals to play (default 1)",
+		.wide = &config->count, 0, UINT64_MAX,
+		.flag = &config->count_given},
+	    {0, "from", "K", "the first game's number (default 1)",
+		.wide = &config->from, 1, UINT64_MAX,
+		.flag = &config->from_given},
+	    {0, "skip", "N", "leave out the run's first N games",
+		.read = read_skip, options, .flag = &config->skip_given},
+	    {'d', "deal", "FILE", "play on from the deals or records in FILE",
+		.text = &config->deals_path},
+	    {0, "results", NULL, "print only the result lines",
+		.flag = &results},
+	    {0, "comments", NULL, "keep the bots' # lines in the records",
+		.flag = &config->comments},
+	    {0, "output", "FILE", "write the records or results to FILE",
+		.text = &config->output_path},
+	    {0, "names", "A,B", "what to call the bots",
+		.text = &options->names},
+	    {0, "paired", NULL, "play each deal in every rotation",
+		.flag = &config->paired},
+	    {0, "seating", "HOW", "mixed (the default), rotate or fixed",
+		.choice = &seating, seatings},
+	    {0, "entrants", "FILE", "a round robin of lines NAME COMMAND",
+		.text = &config->entrants_path},
+	    {0, "gauntlet", "NAME", "play only that entrant's tables",
+		.text = &options->gauntlet},
+	    {'p', "players", "N", "the seats in a round robin (default 2)",
+		.number = &config->seats, 2, SEATS_MAX},
+	    {'j', "jobs", "N", "how many tables play at once (default 1)",
+		.number = &config->jobs, 1, JOBS_MAX},
+	    {0, "pin", NULL, "keep each table and its bots on one core",
+		.flag = &config->pin},
+	    {0, "timeout", "SECONDS", "for a move (default 2; 0: no limit)",
+		.milliseconds = &config->piped.timeout, SECONDS_MAX},
+	    {0, "startup", "SECONDS", "for starting (default 15; 0: no limit)",
+		.milliseconds = &config->piped.startup, SECONDS_MAX},
+	    {0, "log", "DIR", "save each bot's input, replies and errors",
+		.text = &config->piped.log},
+	    {0},
+	};
 
-	switch (key) {
-	case 's':
-		config->seed = cli_number(cli, "--seed", 0, UINT64_MAX);
-		config->seed_given = true;
-		break;
-	case 'n':
-		config->count = cli_number(cli, "--games", 0, UINT64_MAX);
-		config->count_given = true;
-		break;
-	case OPTION_FROM:
-		config->from = cli_number(cli, "--from", 1, UINT64_MAX);
-		config->from_given = true;
-		break;
-	case OPTION_SKIP:
-		config->skip = cli_number(cli, "--skip", 0, INT64_MAX);
-		break;
-	case 'd':
-		config->deals_path = optarg;
-		break;
-	case OPTION_RESULTS:
-		config->print_mode = PRINT_RESULTS;
-		break;
-	case OPTION_COMMENTS:
-		config->comments = true;
-		break;
-	case OPTION_OUTPUT:
-		config->output_path = optarg;
-		break;
-	case OPTION_NAMES:
-		options->names = optarg;
-		break;
-	case OPTION_PAIRED:
-		config->paired = true;
-		break;
-	case OPTION_SEATING:
-		config->seating = read_seating(cli);
-		options->seating_given = true;
-		break;
-	case OPTION_GAUNTLET:
-		options->gauntlet = optarg;
-		break;
-	case OPTION_ENTRANTS:
-		options->entrants = optarg;
-		break;
-	case 'p':
-		config->seats = (int)cli_number(cli, "--players", 2, SEATS_MAX);
-		break;
-	case 'j':
-		config->jobs = (int)cli_number(cli, "--jobs", 1, JOBS_MAX);
-		break;
-	case OPTION_PIN:
-		config->pin = true;
-		break;
-	case OPTION_TIMEOUT:
-		config->piped.timeout = read_milliseconds(cli, "--timeout");
-		break;
-	case OPTION_STARTUP:
-		config->piped.startup = read_milliseconds(cli, "--startup");
-		break;
-	default:
-		config->piped.log = optarg;
-	}
+	cli_start(cli, &program, rows, argc, options->words);
+	config->seating = (enum seating)seating;
+	config->print_mode = results ? PRINT_RESULTS : PRINT_RECORDS;
 }
 
 static void
@@ -168,7 +109,7 @@ read_entrants(struct referee_options *options, struct cli *cli)
 	if (cli->operand_count > 0 || options->names != NULL)
 		cli_fail_usage(cli,
 		    "with --entrants, the bots and their names go in the file");
-	cli_open_input(cli, &in, options->entrants);
+	cli_open_input(cli, &in, config->entrants_path);
 	if (!roster_read(&config->roster, &in, &why))
 		cli_fail_at(cli, &in, in.line, &why);
 	cli_close_input(cli, &in);
@@ -193,7 +134,7 @@ choose_gauntlet(struct referee_options *options, struct cli *cli)
 	struct name name;
 	struct why why;
 
-	if (options->entrants == NULL)
+	if (options->config.entrants_path == NULL)
 		cli_fail_usage(cli, "--gauntlet needs --entrants");
 	if (!name_read(span_of(options->gauntlet), &name, &why))
 		cli_fail(cli, "--gauntlet: %s", why.text);
@@ -201,23 +142,10 @@ choose_gauntlet(struct referee_options *options, struct cli *cli)
 
 	if (index < 0)
 		cli_fail(cli, "--gauntlet: no entrant in %s is called '%s'",
-		    quote(span_of(options->entrants)).text, name.text);
+		    quote(span_of(options->config.entrants_path)).text,
+		    name.text);
 	roster_move_to_front(roster, index);
 	options->config.gauntlet = true;
-}
-
-static void
-choose_seating(struct referee_options *options)
-{
-	struct match_config *config = &options->config;
-
-	if (!options->seating_given)
-		config->seating = config->paired || config->round_robin ?
-		    SEATING_MIXED :
-		    SEATING_ROTATE;
-	/* Two players have only one order round the table. */
-	if (config->seats == 2 && config->seating == SEATING_MIXED)
-		config->seating = SEATING_ROTATE;
 }
 
 static void
@@ -306,7 +234,13 @@ adjust_for_stdio(struct referee_options *options, struct cli *cli)
 	struct match_config *config = &options->config;
 
 	keep_input_for_stdio(cli, "--deal", config->deals_path);
-	keep_input_for_stdio(cli, "--entrants", options->entrants);
+	keep_input_for_stdio(cli, "--entrants", config->entrants_path);
+	if (config->output_path == NULL)
+		config->print_mode = PRINT_NOTHING;
+	else if (names_stream(config->output_path, STDOUT_FILENO))
+		cli_fail_usage(cli,
+		    "@stdio uses standard output, so --output needs another "
+		    "file");
 	if (config->jobs > 1)
 		cli_warn(cli,
 		    "warning: -j %d is lowered to 1, since @stdio plays at one "
@@ -315,20 +249,64 @@ adjust_for_stdio(struct referee_options *options, struct cli *cli)
 	config->jobs = 1;
 }
 
+/*
+ * A job costs the referee one descriptor.  The last job inherits all of those,
+ * and still needs room for its bots.
+ */
 static void
-prepare_log(const struct match_config *config, struct cli *cli)
+fit_open_files(struct match_config *config, struct cli *cli)
 {
-	if (mkdir(config->piped.log, 0777) != 0 && errno != EEXIST)
-		cli_fail(cli, "%s: %s", quote(span_of(config->piped.log)).text,
-		    strerror(errno));
-	if (config->roster.programs == 0)
+	long limit = sysconf(_SC_OPEN_MAX);
+	int programs = config->roster.programs < config->seats ?
+	    config->roster.programs :
+	    config->seats;
+	int needed = SPARE_DESCRIPTORS +
+	    programs * schedule_rotations(config) *
+		(PROCESS_DESCRIPTORS + (config->piped.log ? LOGS : 0));
+
+	if (limit < 0 || config->jobs == 1 || config->jobs <= limit - needed)
+		return;
+	int jobs = limit > needed ? (int)limit - needed : 1;
+
+	cli_warn(cli,
+	    "warning: -j %d is lowered to %d, to fit the limit of %ld open "
+	    "files (ulimit -n)",
+	    config->jobs, jobs, limit);
+	config->jobs = jobs;
+}
+
+static void
+fit_machine(struct match_config *config, struct cli *cli)
+{
+	long cores = linux_usable_cores();
+
+	if (cores == 0)
+		cores = sysconf(_SC_NPROCESSORS_ONLN);
+	fit_open_files(config, cli);
+	if (cores > 0 && config->jobs > cores)
+		cli_warn(cli, "warning: %d jobs share %ld core%s%s",
+		    config->jobs, cores, cores == 1 ? "" : "s",
+		    config->roster.programs > 0 && config->piped.timeout > 0 ?
+			", so a sound bot may run out of time" :
+			", which gains nothing");
+}
+
+static void
+warn_of_idle_options(const struct match_config *config, struct cli *cli)
+{
+	if (config->piped.log != NULL && config->roster.programs == 0)
 		cli_warn(cli,
 		    "warning: --log has nothing to save, since no bot is a "
 		    "program; cardbot runs a built-in bot as one");
+	if (config->comments && config->print_mode == PRINT_RESULTS)
+		cli_warn(cli,
+		    "warning: --comments go in records, and --results prints "
+		    "none");
 }
 
 void
-options_read(struct referee_options *options, struct cli *cli, char *argv[])
+options_read(
+    struct referee_options *options, struct cli *cli, int argc, char *argv[])
 {
 	struct match_config *config = &options->config;
 
@@ -338,21 +316,16 @@ options_read(struct referee_options *options, struct cli *cli, char *argv[])
 	    .piped = {TIMEOUT_DEFAULT_MS, STARTUP_DEFAULT_MS, NULL},
 	    .jobs = 1,
 	    .program_name = argv[0]};
-	for (int key; (key = cli_next_option(cli)) != 0;) {
-		take_option(options, cli, key);
-		if (key != OPTION_SKIP)
-			continue;
-		options->skip_words[0] = argv[optind - 1];
-		options->skip_words[1] =
-		    optarg == argv[optind - 1] ? argv[optind - 2] : NULL;
-	}
-	if (options->entrants != NULL)
+	read_words(options, cli, argc);
+	if (config->entrants_path != NULL)
 		read_entrants(options, cli);
 	else
 		read_operands(options, cli);
 	if (options->gauntlet != NULL)
 		choose_gauntlet(options, cli);
-	choose_seating(options);
+	/* Two players have only one order round the table. */
+	if (config->seats == 2 && config->seating == SEATING_MIXED)
+		config->seating = SEATING_ROTATE;
 	choose_deals(options, cli);
 	check_builtins(config, cli);
 	/* People share one terminal, so only one table plays. */
@@ -360,14 +333,8 @@ options_read(struct referee_options *options, struct cli *cli, char *argv[])
 		config->jobs = 1;
 	if (config->roster.stdio)
 		adjust_for_stdio(options, cli);
-	if (config->piped.log != NULL)
-		prepare_log(config, cli);
-	if (config->comments && config->print_mode == PRINT_RESULTS)
-		cli_warn(cli,
-		    "warning: --comments go in records, and --results prints "
-		    "none");
-	jobs_fit_machine(config, cli);
-	destination_open(config, cli, options->entrants);
+	warn_of_idle_options(config, cli);
+	fit_machine(config, cli);
 }
 
 void
@@ -392,7 +359,9 @@ options_write_resume(const struct referee_options *options,
 			shell_write_word(out, span_of(*word));
 	if (!config->seed_given && config->deals == NULL)
 		output_printf(out, " -s %" PRIu64, config->seed);
-	output_printf(out, " --skip %" PRIu64, skip);
+	/* A file that this run has not touched may hold another's games. */
+	if (skip > 0 || config->output_path == NULL)
+		output_printf(out, " --skip %" PRIu64, skip);
 	for (; *word != NULL; word++)
 		shell_write_word(out, span_of(*word));
 }

@@ -5,23 +5,20 @@
 #include "cli/cli.h"
 #include "referee/config.h"
 
-extern const struct cli_option options_list[];
-
 /* `config` points into this struct, so the struct must not be copied. */
 struct referee_options {
 	struct match_config config;
 
 	/* The rest is private. */
 	struct input deals;
-	const char *names, *entrants, *gauntlet;
-	bool seating_given;
+	const char *names, *gauntlet;
 	char **words;              /* the whole command */
 	const char *skip_words[2]; /* the words that gave --skip */
 };
 
 /* Reads the options, the operands and the files they name.  Exits on error. */
 void options_read(
-    struct referee_options *options, struct cli *cli, char *argv[]);
+    struct referee_options *options, struct cli *cli, int argc, char *argv[]);
 void options_close(struct referee_options *options, struct cli *cli);
 
 /* Writes the same command with its seed made explicit and a new --skip. */

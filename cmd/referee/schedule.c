@@ -1,5 +1,7 @@
 #include "referee/schedule.h"
 
+#include "record/result.h"
+
 static uint64_t
 saturating_product(uint64_t a, uint64_t b)
 {
@@ -124,4 +126,55 @@ schedule_seat(const struct game_slot *slot, const struct match_config *config,
 		    slot->named ? slot->named_order[from] : first[from];
 		from = from + 1 < seats ? from + 1 : 0;
 	}
+}
+
+static bool
+has_player(const struct result *result, const struct roster_player *player)
+{
+	for (int seat = 0; seat < result->seats; seat++)
+		if (strcmp(result->by_seat[seat].name.text,
+			player->name.text) == 0)
+			return true;
+	return false;
+}
+
+/* This undoes enter_group(), and fails if the players are no group. */
+static bool
+find_group(struct game_slot *slot, const struct match_config *config,
+    const struct result *result)
+{
+	const struct roster *roster = &config->roster;
+	int found = 0;
+
+	for (int i = 0; i < roster->count && found < config->seats; i++)
+		if (has_player(result, &roster->players[i]))
+			slot->members[found++] = i;
+		else
+			slot->group += binomial(
+			    roster->count - i - 1, config->seats - found - 1);
+	return found == config->seats;
+}
+
+uint64_t
+schedule_find(const struct match_config *config, struct span words)
+{
+	uint64_t rotations = (uint64_t)schedule_rotations(config);
+	struct game_slot slot = {0};
+	struct result result;
+	int order[SEATS_MAX] = {0};
+	struct why unused;
+
+	if (config->deals != NULL || !result_read(words, &result, &unused) ||
+	    result.seed != config->seed || result.number < config->from ||
+	    !find_group(&slot, config, &result))
+		return 0;
+	slot.deal = result.number - config->from;
+	slot.index = (slot.group * config->count + slot.deal) * rotations;
+	int opener = roster_find(&config->roster, &result.by_seat[0].name);
+
+	schedule_seat(&slot, config, result.number, order);
+	for (uint64_t rotation = 0; rotation < rotations; rotation++)
+		if (slot.members[order[rotation]] == opener)
+			return slot.index + rotation;
+	return 0;
 }

@@ -73,4 +73,10 @@ bool schedule_advance(
 void schedule_seat(const struct game_slot *slot,
     const struct match_config *config, uint64_t number, int order[SEATS_MAX]);
 
+/*
+ * Returns the index in the run of the game that has these words after `result`.
+ * If the seed deals the run no such game, it returns 0.
+ */
+uint64_t schedule_find(const struct match_config *config, struct span words);
+
 #endif

@@ -1,6 +1,7 @@
 #include "referee/worker.h"
 
 #include <errno.h>
+#include <unistd.h>
 
 #include "process/clock.h"
 #include "process/job.h"
@@ -273,6 +274,9 @@ worker_run(int channel, const void *context)
 	struct worker worker = {.config = config, .channel = channel};
 	struct why why;
 
+	/* The file's lock must go with the referee, however that ends. */
+	if (args->output > STDERR_FILENO)
+		close(args->output);
 	output_open(&worker.output, OUTPUT_MEMORY);
 	output_open(&worker.faults, OUTPUT_MEMORY);
 	output_open(&worker.diagnostics, OUTPUT_MEMORY);

@@ -6,6 +6,7 @@
 
 struct worker_args {
 	const struct match_config *config;
+	int output; /* the referee's descriptor for the games, or -1 */
 	int core;   /* the referee's core, from which --pin counts */
 	int number; /* of the worker, from 0 */
 };

@@ -75,10 +75,11 @@ struct program {
 };
 
 struct cli {
-	struct output out;  /* standard output */
-	struct setup setup; /* from -g, -r, --rule and --rules */
-	bool whole_rules;   /* --rules gave a set or a file */
-	char **operands;    /* once the options are read; ends with NULL */
+	struct output out;       /* standard output */
+	struct setup setup;      /* from -g, -r, --rule and --rules */
+	bool whole_rules;        /* --rules gave a set or a file */
+	const char **rule_files; /* an array of the paths that --rules read */
+	char **operands;         /* once the options are read; ends with NULL */
 	int operand_count;
 
 	/* The rest is private. */
@@ -112,6 +113,10 @@ int cli_next_option(struct cli *cli);
 /* Returns `optarg` as a number, or exits if it is not one within the limits. */
 uint64_t cli_number(
     struct cli *cli, const char *option, uint64_t least, uint64_t most);
+
+/* Reads the value of the option --`name`, or exits if it is no such number. */
+uint64_t cli_read_number(struct cli *cli, const char *name, const char *value,
+    uint64_t least, uint64_t most);
 
 /* Returns a seed that nobody can guess. */
 uint64_t cli_fresh_seed(void);

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "cli/cli.h"
+#include "text/array.h"
 
 static PRINTF_LIKE(4, 0) void print_message(struct cli *cli,
     const struct input *in, long line, const char *format, va_list values)
@@ -76,6 +77,7 @@ cli_fail_usage(struct cli *cli, const char *format, ...)
 void
 cli_exit(struct cli *cli, int status)
 {
+	arrfree(cli->rule_files);
 	if (output_flush(&cli->out)) {
 		output_close(&cli->out);
 		exit(status);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "cli/files.h"
+#include "text/array.h"
 
 static struct label game_help;
 
@@ -130,6 +131,7 @@ read_rule_file(struct cli *cli, const char *path)
 	struct span line;
 	struct why why;
 
+	arrput(cli->rule_files, path);
 	cli_open_input(cli, &in, path);
 	while (input_line(&in, &line)) {
 		struct span rule = span_trim(span_uncomment(line)), rest = rule;
@@ -225,16 +227,17 @@ refuse_option(struct cli *cli, int key, const char *word)
 	    cli, "unknown or ambiguous option %s", quote(span_of(word)).text);
 }
 
-static uint64_t
-read_number(struct cli *cli, const char *name, uint64_t least, uint64_t most)
+uint64_t
+cli_read_number(struct cli *cli, const char *name, const char *value,
+    uint64_t least, uint64_t most)
 {
 	uint64_t number;
 
-	if (!span_number(span_of(optarg), most, &number) || number < least)
+	if (!span_number(span_of(value), most, &number) || number < least)
 		cli_fail(cli,
 		    "--%s takes a whole number from %" PRIu64 " to %" PRIu64
 		    ", not '%s'",
-		    name, least, most, quote(span_of(optarg)).text);
+		    name, least, most, quote(span_of(value)).text);
 	return number;
 }
 
@@ -279,11 +282,11 @@ store_value(struct cli *cli, const struct cli_row *row)
 	if (row->flag != NULL)
 		*row->flag = true;
 	if (row->number != NULL)
-		*row->number = (int)read_number(
-		    cli, row->name, (uint64_t)row->least, (uint64_t)row->most);
+		*row->number = (int)cli_read_number(cli, row->name, optarg,
+		    (uint64_t)row->least, (uint64_t)row->most);
 	else if (row->wide != NULL)
-		*row->wide = read_number(
-		    cli, row->name, row->wide_least, row->wide_most);
+		*row->wide = cli_read_number(
+		    cli, row->name, optarg, row->wide_least, row->wide_most);
 	else if (row->milliseconds != NULL)
 		*row->milliseconds = read_milliseconds(cli, row);
 	else if (row->choice != NULL)
@@ -400,7 +403,7 @@ cli_next_option(struct cli *cli)
 uint64_t
 cli_number(struct cli *cli, const char *option, uint64_t least, uint64_t most)
 {
-	return read_number(cli, option + 2, least, most);
+	return cli_read_number(cli, option + 2, optarg, least, most);
 }
 
 uint64_t

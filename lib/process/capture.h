@@ -20,7 +20,7 @@ enum { CAPTURE_SHOWN_MIB = 1, CAPTURE_LOGGED_MIB = 8 };
  * the limits.  The caller initializes it to zero.
  */
 struct capture_history {
-	size_t shown, logged; /* in bytes */
+	size_t shown, logged, comments_logged; /* in bytes */
 	bool failed;
 };
 

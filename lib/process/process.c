@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <poll.h>
 #include <stdio.h>
+#include <sys/file.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -37,19 +38,37 @@ close_all(struct process *process)
 		close_fd(&process->logs[i]);
 }
 
+/* A file system that has no locks is still fit to be written to. */
+bool
+lock_file(int fd, struct why *why)
+{
+	return flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
+	    why_bad(why, "another run is writing to it");
+}
+
+/* A log that is a link to a device has nothing to cut. */
+static bool
+open_log(int *fd, const char *path, struct why *why)
+{
+	if ((*fd = open(path, O_WRONLY | O_CREAT, 0666)) < 0)
+		return why_bad(why, "%s", strerror(errno));
+	return lock_file(*fd, why) &&
+	    (ftruncate(*fd, 0) == 0 || errno == EINVAL ||
+		why_bad(why, "%s", strerror(errno)));
+}
+
 static bool
 open_logs(struct process *process, const char *log, struct why *why)
 {
 	static const char *const endings[LOGS] = {"in", "out", "err"};
 	char path[PATH_MAX + sizeof(".out")];
+	struct why cause;
 
 	for (int i = 0; i < LOGS; i++) {
 		snprintf(path, sizeof(path), "%s.%s", log, endings[i]);
-		process->logs[i] =
-		    open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-		if (process->logs[i] < 0)
+		if (!open_log(&process->logs[i], path, &cause))
 			return why_bad(why, "%s: %s", quote(span_of(path)).text,
-			    strerror(errno));
+			    cause.text);
 	}
 	return true;
 }
@@ -86,6 +105,7 @@ process_start(
 		process->logs[i] = -1;
 	process->log_error = 0;
 	process->sent = 0;
+	process->in_reply = process->in_comment = process->log_cut = false;
 	process->hung_up_at = CLOCK_NEVER;
 	output_open(&process->unsent, OUTPUT_MEMORY);
 	replies_clear(&process->replies);
@@ -101,10 +121,10 @@ process_start(
 
 /* Logs are unbuffered, so that they are complete even if this process dies. */
 static void
-write_log(struct process *process, int log, const char *bytes, size_t size)
+log_sent(struct process *process, const char *bytes, size_t size)
 {
-	while (process->logs[log] >= 0 && size > 0) {
-		ssize_t written = write(process->logs[log], bytes, size);
+	while (process->logs[LOG_SENT] >= 0 && size > 0) {
+		ssize_t written = write(process->logs[LOG_SENT], bytes, size);
 
 		if (written < 0) {
 			process->log_error = errno;
@@ -129,13 +149,59 @@ process_send(struct process *process)
 	 */
 	if (written < 0)
 		written = errno == EPIPE ? (ssize_t)size : 0;
-	write_log(process, LOG_SENT, bytes, (size_t)written);
+	log_sent(process, bytes, (size_t)written);
 	process->sent += (size_t)written;
 	if ((size_t)written < size)
 		return false;
 	output_clear(&process->unsent);
 	process->sent = 0;
 	return true;
+}
+
+/*
+ * Takes the next byte of output, and says whether it belongs to a reply.
+ * Comments and blank lines do not, and nor does what follows the hang-up.
+ */
+static bool
+is_of_reply(struct process *process, char c)
+{
+	bool in_reply = process->in_reply;
+
+	if (c == '\n' || c == '\r')
+		process->in_reply = process->in_comment = false;
+	else {
+		process->in_comment |= c == '#';
+		process->in_reply |=
+		    !process->in_comment && c != ' ' && c != '\t';
+		in_reply = process->in_reply && !process->in_comment;
+	}
+	return in_reply && process->to >= 0;
+}
+
+/* Every reply is logged, but the rest of the output only up to a limit. */
+static void
+log_replies(struct process *process, struct span text)
+{
+	size_t *logged = &process->capture.history->comments_logged;
+	struct output log;
+
+	output_open(&log, process->logs[LOG_REPLIES]);
+	for (; text.at < text.end; text.at++)
+		if (is_of_reply(process, *text.at))
+			output_char(&log, *text.at);
+		else if (*logged < CAPTURE_LOGGED_MIB << 20) {
+			output_char(&log, *text.at);
+			++*logged;
+		} else if (!process->log_cut) {
+			output_printf(&log,
+			    "\n# [only replies from here on: the limit on "
+			    "comments is %d MiB]\n",
+			    CAPTURE_LOGGED_MIB);
+			process->log_cut = true;
+		}
+	if (!output_flush(&log))
+		process->log_error = log.error;
+	output_close(&log);
 }
 
 /* Reads what is available.  Returns false at the end of the output. */
@@ -148,7 +214,8 @@ receive(struct process *process)
 
 	if (size <= 0)
 		return size < 0 && (errno == EAGAIN || errno == EINTR);
-	write_log(process, LOG_REPLIES, to, (size_t)size);
+	if (process->logs[LOG_REPLIES] >= 0)
+		log_replies(process, (struct span){to, to + size});
 	process->replies.end += (size_t)size;
 	return true;
 }
@@ -157,7 +224,7 @@ receive(struct process *process)
 static void
 receive_errors(struct process *process)
 {
-	static char bytes[PIPE_SIZE];
+	char bytes[PIPE_SIZE];
 	ssize_t size = read(process->errors, bytes, sizeof(bytes));
 
 	if (size > 0)

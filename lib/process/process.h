@@ -35,6 +35,9 @@ struct process {
 	int to, from, errors, logs[LOGS];
 	size_t sent; /* of `unsent` */
 	int64_t hung_up_at;
+	/* These describe the line of output that is being logged. */
+	bool in_reply, in_comment;
+	bool log_cut; /* The log says that it leaves comments out. */
 	struct supervisor supervisor;
 };
 
@@ -46,6 +49,12 @@ struct process_args {
 	const char *log;
 	struct capture_history *history;
 };
+
+/*
+ * Locks a file that is about to be written, for as long as it is open.  It
+ * fails if another run has the lock.
+ */
+bool lock_file(int fd, struct why *why);
 
 /* Descriptors 0 to 2 must be open. */
 bool process_start(

@@ -114,20 +114,37 @@ ask(struct piped *self, int64_t limit, struct span *reply,
 	    fault);
 }
 
+static struct name
+name_in_logs(struct name name)
+{
+	for (char *at = name.text; (at = strchr(at, '/')) != NULL;)
+		*at = '_';
+	return name;
+}
+
+bool
+piped_owns_log(const struct name *name, const char *file)
+{
+	struct span rest = span_of(file), game, seat;
+	const char *dot = strrchr(file, '.');
+	struct name wanted = name_in_logs(*name);
+
+	return dot != NULL && span_among(span_of(dot + 1), "in|out|err|") &&
+	    span_cut(&rest, '-', &game) && span_cut(&rest, '-', &seat) &&
+	    span_equal((struct span){rest.at, dot}, name_span(&wanted));
+}
+
 static bool
 launch(struct piped *self, const struct game_info *info, struct why *why)
 {
 	const char *folder = self->options->log;
-	struct name name = *self->name;
 	struct process_args args = {self->command, self->name->text,
 	    folder ? self->log : NULL, &self->history->capture};
 
-	if (folder != NULL) {
-		for (char *at = name.text; (at = strchr(at, '/')) != NULL;)
-			*at = '_';
+	if (folder != NULL)
 		snprintf(self->log, sizeof(self->log), "%s/%" PRIu64 "-%d-%s",
-		    folder, info->ordinal, self->seat.number + 1, name.text);
-	}
+		    folder, info->ordinal, self->seat.number + 1,
+		    name_in_logs(*self->name).text);
 	self->running = process_start(&self->process, &args, why);
 	return self->running;
 }

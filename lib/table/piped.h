@@ -29,4 +29,7 @@ struct program_history {
 struct seat *piped_open(const struct name *name, const char *command,
     const struct piped_options *options, struct program_history *history);
 
+/* Tells whether a file of that name could be a log of this player's. */
+bool piped_owns_log(const struct name *name, const char *file);
+
 #endif

@@ -1,5 +1,7 @@
 #include "table/table.h"
 
+#include <inttypes.h>
+
 #include "games/setup.h"
 #include "record/write.h"
 #include "table/comments.h"
@@ -185,6 +187,22 @@ table_start(struct table *table)
 	return status;
 }
 
+static inline bool
+is_too_long(const struct table *table)
+{
+	return span_size(output_held(&table->body)) > TABLE_RECORD_MIB << 20;
+}
+
+static enum seat_status
+refuse_length(struct table *table)
+{
+	why_set(&table->faults[table->fault_count].why, NULL,
+	    "the record of game %" PRIu64
+	    " is over the limit of %d MiB, in round %d",
+	    table->play.number, TABLE_RECORD_MIB, table->play.state.round);
+	return SEAT_ERROR;
+}
+
 enum seat_status
 table_follow(struct table *table, const struct replay *replay, enum event event)
 {
@@ -211,7 +229,7 @@ table_follow(struct table *table, const struct replay *replay, enum event event)
 		if (table->play.finished)
 			notify(table, UPDATE_RESULT);
 	}
-	return SEAT_OK;
+	return is_too_long(table) ? refuse_length(table) : SEAT_OK;
 }
 
 enum seat_status
@@ -335,6 +353,8 @@ table_run(struct table *table)
 	while (!play->finished) {
 		if (*table->stop)
 			return SEAT_QUIT;
+		if (is_too_long(table))
+			return refuse_length(table);
 		if (play_round_over(play))
 			table_next_round(table);
 		if (random)

@@ -17,6 +17,9 @@
 #include "record/replay.h"
 #include "table/seat.h"
 
+/* A record is held in memory, so a game that outgrows this is stopped. */
+enum { TABLE_RECORD_MIB = 32 };
+
 /* A listener has no seat, and hears of everything in every game. */
 struct listener {
 	void (*notify)(struct listener *listener, const struct game_info *info,

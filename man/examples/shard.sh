@@ -27,6 +27,15 @@ commands() {
 	done
 }
 
+shards=$(((games + size - 1) / size))
+
+has_games() {
+	for ((shard = 1; shard <= shards; shard++)); do
+		[[ ! -s $dir/$shard ]] || return 0
+	done
+	return 1
+}
+
 mkdir -p -- "$dir"
 [[ -s $dir/commands ]] || commands >"$dir/commands"
 if ! commands | cmp -s -- - "$dir/commands"; then
@@ -41,13 +50,31 @@ if [[ -s $dir/joblog ]]; then
 fi
 
 # Each shard's results are kept in a file that is named by its number.
-if ! parallel "${hosts[@]}" --joblog "$dir/joblog" --resume-failed \
-    --results "$dir/{#}" <"$dir/commands" >/dev/null; then
-	echo "${0##*/}: not every shard finished; run this again to resume" >&2
+status=0
+parallel "${hosts[@]}" --joblog "$dir/joblog" --resume-failed \
+    --results "$dir/{#}" <"$dir/commands" >/dev/null || status=$?
+
+# What the referee said is shown, but not again for each shard that says the same.
+said=
+for ((shard = 1; shard <= shards; shard++)); do
+	[[ -s $dir/$shard.err ]] || continue
+	text=$(<"$dir/$shard.err")
+	[[ $text == "$said" ]] || printf '%s\n' "$text" >&2
+	said=$text
+done
+
+if ((status != 0)); then
+	if has_games; then
+		echo "${0##*/}: not every shard finished; run this again to resume" >&2
+	else
+		# There is nothing to resume, so the folder is free for a corrected command.
+		rm -f -- "$dir/commands" "$dir/joblog"
+		echo "${0##*/}: no game was played" >&2
+	fi
 	exit 2
 fi
 
-for ((shard = 1; (shard - 1) * size < games; shard++)); do
+for ((shard = 1; shard <= shards; shard++)); do
 	cat -- "$dir/$shard"
 done >"$dir/results"
 "${PROGRAM_PREFIX-}standings" -- "$dir/results"

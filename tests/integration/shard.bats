@@ -81,6 +81,7 @@ make_login() {
 	run -0 --separate-stderr shard
 	equals_one_run
 	grep -q crash whole
+	complains 'crash fault by'
 }
 
 @test "shards agree with one run on a mixed seating" {
@@ -109,4 +110,14 @@ make_login() {
 	assert_output --partial 'work holds another match'
 	run -2 "$EXAMPLES/shard.sh" work 7 25 0 @random @random
 	assert_output --partial usage:
+}
+
+@test "a bad option is shown once, and the corrected command then runs" {
+	BOT=--typo
+	run -2 --separate-stderr shard
+	assert_equal "$(grep -c 'unknown or ambiguous option --typo' <<<"$stderr")" 1
+	complains 'no game was played'
+	BOT=./first
+	run -0 --separate-stderr shard
+	equals_one_run
 }

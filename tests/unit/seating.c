@@ -1,5 +1,5 @@
 /* Mixed seating is balanced, at every size of table and from any game. */
-#include "referee/seating.h"
+#include "table/seating.h"
 
 #include <stdlib.h>
 

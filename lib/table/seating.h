@@ -1,6 +1,6 @@
 /* A seating decides who sits where, from the number of the game. */
-#ifndef REFEREE_SEATING_H
-#define REFEREE_SEATING_H
+#ifndef TABLE_SEATING_H
+#define TABLE_SEATING_H
 
 #include "engine/game.h"
 

@@ -12,7 +12,7 @@
  * rows put those few in each arrangement once, so every order round the table
  * comes up before any is used again.  tests/unit/seating.c checks all of this.
  */
-#include "referee/seating.h"
+#include "table/seating.h"
 
 struct design {
 	int rows;
