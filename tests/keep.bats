@@ -687,6 +687,7 @@ has_dropped() {
 	assert_failure 2
 	assert_line '  A: out'
 	refute_line --partial '= 60'
+	assert_line --partial 'NOT SAVED: File too large'
 	assert_line --partial 'line 2 of the answers is not saved'
 	assert_equal "$(tail -n 2 sheet | head -n 1)" 'A: out'
 	[ ! -e .sheet.saving ]
