@@ -357,7 +357,7 @@ points_in() {
 	assert_output --partial '&lt;b&gt;Bob'
 	refute_output --partial '<b>'
 	try 'score --crib -f html --players "Grandma Jo, Cy" sheet'
-	assert_output --partial '<span>Grandma Jo</span>'
+	assert_output --partial '<bdi>Grandma Jo</bdi>'
 	refute_output --partial Bob
 }
 

@@ -126,6 +126,19 @@ columns() {
 	done
 }
 
+@test "results that are cut at any byte give the games before the cut" {
+	local first='result deuces 1 1 a:2:300 b:1:175' second='result deuces 1 2 a:2:330 b:1:85 c:3:400:crash'
+	local size whole
+
+	whole=$(lines "$first" | standings -f json)
+	for ((size = 1; size <= ${#second}; size++)); do
+		printf '%s\n%s' "$first" "${second:0:size}" >results
+		try 'standings -f json results'
+		says 2 "$whole"
+		complains 'results:2: this line needs a newline at its end'
+	done
+}
+
 @test "a result of another game than --game is refused" {
 	try 'lines "result eights 1 1 a:1:0 b:2:0" | standings -g deuces'
 	fails_with 'this is a result of eights'

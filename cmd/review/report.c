@@ -3,15 +3,20 @@
 #include <inttypes.h>
 
 #include "record/annotation.h"
+#include "report/json.h"
+#include "text/encoding.h"
 #include "text/escape.h"
 
 void
 report_open(struct review_report *report)
 {
 	output_open(&report->lines, OUTPUT_MEMORY);
-	if (report->format == REVIEW_TSV)
-		output_text(report->out,
-		    "game\tround\tline\tplayer\tmove\tbest\tcost\terror\n");
+	report->grid = (struct grid){.out = report->out, .format = GRID_TSV};
+	if (report->format == REVIEW_TSV) {
+		grid_headings(&report->grid,
+		    "game|round|line|player|move|best|cost|error");
+		grid_end_row(&report->grid);
+	}
 }
 
 struct output *
@@ -22,34 +27,55 @@ report_start_file(struct review_report *report)
 }
 
 static void
-write_tsv(struct output *out, const struct reviewed_choice *choice)
+write_tsv(struct grid *grid, const struct reviewed_choice *choice)
 {
-	output_printf(out, "%" PRIu64 "\t%d\t%ld\t%s\t%s\t%s\t%.2f\t%.2f\n",
-	    choice->game_number, choice->round, choice->line,
-	    choice->player.text, choice->move.text, choice->best.text,
-	    appraisal_cost(&choice->appraisal), choice->appraisal.error);
+	grid_figure(grid, "%" PRIu64, choice->game_number);
+	grid_int(grid, choice->round);
+	grid_int(grid, choice->line);
+	grid_text(grid, choice->player.text);
+	grid_text(grid, choice->move.text);
+	grid_text(grid, choice->best.text);
+	grid_figure(grid, "%.2f", appraisal_cost(&choice->appraisal));
+	grid_figure(grid, "%.2f", choice->appraisal.error);
+	grid_end_row(grid);
 }
 
 static void
 write_json(struct output *out, const struct reviewed_choice *choice)
 {
 	const struct appraisal *appraisal = &choice->appraisal;
+	struct json json = {.out = out, .spaced = true};
 
-	output_printf(out,
-	    "{\"game\": %" PRIu64
-	    ", \"round\": %d, \"line\": %ld, \"seat\": %d, "
-	    "\"player\": ",
-	    choice->game_number, choice->round, choice->line, choice->seat + 1);
-	escape_json(out, name_span(&choice->player));
-	output_printf(out,
-	    ", \"kind\": \"%s\", \"move\": \"%s\", \"best\": \"%s\", "
-	    "\"cost\": %.2f, \"error\": %.2f, \"gap\": %.2f, \"unit\": \"%s\", "
-	    "\"blunder\": %s}\n",
-	    choice->kind, choice->move.text, choice->best.text,
-	    appraisal_cost(appraisal), appraisal->error, appraisal->gap,
-	    unit_of(&choice->scoring),
-	    appraisal_is_blunder(appraisal, &choice->scoring) ? "true" :
-								"false");
+	json_object(&json, NULL);
+	json_number(&json, "game", "%" PRIu64, choice->game_number);
+	json_int(&json, "round", choice->round);
+	json_int(&json, "line", choice->line);
+	json_int(&json, "seat", choice->seat + 1);
+	json_string(&json, "player", choice->player.text);
+	json_string(&json, "kind", choice->kind);
+	json_string(&json, "move", choice->move.text);
+	json_string(&json, "best", choice->best.text);
+	json_number(&json, "cost", "%.2f", appraisal_cost(appraisal));
+	json_number(&json, "error", "%.2f", appraisal->error);
+	json_number(&json, "gap", "%.2f", appraisal->gap);
+	json_string(&json, "unit", unit_of(&choice->scoring));
+	json_bool(&json, "blunder",
+	    appraisal_is_blunder(appraisal, &choice->scoring));
+	json_end(&json);
+}
+
+/* A record may be a stranger's, and its comments may hold any bytes. */
+static void
+copy_line(struct output *out, struct span line)
+{
+	struct span words = span_uncomment(line);
+	struct output room;
+
+	output_open(&room, OUTPUT_MEMORY);
+	escape_terminal(out, words);
+	escape_terminal(
+	    out, encoding_repair((struct span){words.end, line.end}, &room));
+	output_close(&room);
 }
 
 /* Takes the next line that waits, without its newline. */
@@ -83,7 +109,7 @@ report_lines(struct review_report *report, long end)
 
 	while (report->line < end && take_line(report, &line))
 		if (!is_aside(line)) {
-			output_span(report->out, line);
+			copy_line(report->out, line);
 			output_char(report->out, '\n');
 		}
 	if (report->written == span_size(output_held(&report->lines))) {
@@ -108,7 +134,7 @@ annotate(struct review_report *report, const struct reviewed_choice *choice)
 	report_lines(report, choice->line);
 	if (choice->recorded && take_line(report, &line)) {
 		annotation_take(&line, &earlier);
-		output_span(report->out, line);
+		copy_line(report->out, line);
 		annotation_write(report->out, &annotation);
 		output_char(report->out, '\n');
 	} else if (appraisal->gap > 0)
@@ -125,9 +151,10 @@ report_choice(
 {
 	switch (report->format) {
 	case REVIEW_TABLE:
-		return summary_add(&report->summary, choice);
+		summary_add(&report->summary, choice);
+		break;
 	case REVIEW_TSV:
-		write_tsv(report->out, choice);
+		write_tsv(&report->grid, choice);
 		break;
 	case REVIEW_JSON:
 		write_json(report->out, choice);
@@ -143,6 +170,7 @@ void
 report_close(struct review_report *report)
 {
 	summary_write(&report->summary, report->out);
+	grid_finish(&report->grid);
 	summary_free(&report->summary);
 	output_close(&report->lines);
 }

@@ -2,6 +2,7 @@
 #ifndef REVIEW_REPORT_H
 #define REVIEW_REPORT_H
 
+#include "report/grid.h"
 #include "review/summary.h"
 
 enum review_format { REVIEW_TABLE, REVIEW_TSV, REVIEW_JSON, REVIEW_RECORD };
@@ -12,6 +13,7 @@ struct review_report {
 
 	/* The rest is private. */
 	struct summary summary;
+	struct grid grid;    /* This is for TSV. */
 	struct output lines; /* These have been read, and not yet written. */
 	size_t written;      /* So many bytes of them have been written. */
 	long line;           /* This is the number of the next one. */

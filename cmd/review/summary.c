@@ -2,9 +2,11 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 
-enum { KINDS_MAX = 8, COSTLIEST = 5, MOVE_WIDTH = 24 };
+#include "report/grid.h"
+#include "text/array.h"
+
+enum { KINDS_MAX = 8, COSTLIEST = 5, INDENT = 2, KIND_WIDTH = 18 };
 
 /*
  * A sum keeps the gaps below 0, so that their noise cancels that of the rest.
@@ -27,7 +29,7 @@ struct reviewed_player {
 static struct reviewed_player *
 player_of(struct summary *summary, const struct reviewed_choice *choice)
 {
-	for (size_t i = 0; i < summary->count; i++) {
+	for (size_t i = 0; i < arrlenu(summary->players); i++) {
 		const struct reviewed_choice *latest =
 		    &summary->players[i].latest;
 
@@ -37,14 +39,8 @@ player_of(struct summary *summary, const struct reviewed_choice *choice)
 		    strcmp(latest->player.text, choice->player.text) == 0)
 			return &summary->players[i];
 	}
-	struct reviewed_player *more =
-	    reallocarray(summary->players, summary->count + 1, sizeof(*more));
-
-	if (more == NULL)
-		return NULL;
-	summary->players = more;
-	more[summary->count] = (struct reviewed_player){.all.kind = "all"};
-	return &more[summary->count++];
+	arrput(summary->players, (struct reviewed_player){.all.kind = "all"});
+	return &arrlast(summary->players);
 }
 
 static void
@@ -89,19 +85,16 @@ add_if_costly(
 		list[at] = *choice;
 }
 
-bool
+void
 summary_add(struct summary *summary, const struct reviewed_choice *choice)
 {
 	struct reviewed_player *player = player_of(summary, choice);
 
-	if (player == NULL)
-		return false;
 	player->games += choice->game_number != player->latest.game_number;
 	player->latest = *choice;
 	add_to_sum(&player->all, &choice->appraisal);
 	add_by_kind(player, choice);
 	add_if_costly(player, choice);
-	return true;
 }
 
 static int
@@ -114,59 +107,64 @@ by_cost(const void *one, const void *other)
 }
 
 static void
-write_sum(struct output *out, const struct cost_sum *sum, uint64_t games)
+add_sum(struct grid *grid, const struct cost_sum *sum, uint64_t games)
 {
-	output_printf(out, "  %-18s %8" PRIu64 " %12.1f %6.1f\n", sum->kind,
-	    sum->choices, sum->cost / (double)games,
-	    sqrt(sum->variance) / (double)games);
+	grid_text(grid, sum->kind);
+	grid_figure(grid, "%" PRIu64, sum->choices);
+	grid_figure(grid, "%.1f", sum->cost / (double)games);
+	grid_figure(grid, "%.1f", sqrt(sum->variance) / (double)games);
+	grid_end_row(grid);
 }
 
 static void
 write_kinds(struct output *out, const struct reviewed_player *player)
 {
+	struct grid grid = {.out = out, .indent = INDENT};
 	struct cost_sum kinds[KINDS_MAX];
 
 	memcpy(kinds, player->kinds, sizeof(kinds));
 	qsort(kinds, (size_t)player->kind_count, sizeof(kinds[0]), by_cost);
-	output_text(
-	    out, "\n  kind of choice      choices  cost a game  error\n");
+	output_char(out, '\n');
+	/* The room for any kind makes all the players' tables line up. */
+	grid_textf(&grid, "%-*s", KIND_WIDTH, "kind of choice");
+	grid_headings(&grid, "choices|cost a game|error");
+	grid_end_row(&grid);
 	for (int i = 0; i < player->kind_count; i++)
-		write_sum(out, &kinds[i], player->games);
-	write_sum(out, &player->all, player->games);
+		add_sum(&grid, &kinds[i], player->games);
+	add_sum(&grid, &player->all, player->games);
+	grid_finish(&grid);
 }
 
 static void
 write_costliest(struct output *out, const struct reviewed_player *player)
 {
-	int width = (int)strlen("move");
+	struct grid grid = {.out = out, .indent = INDENT};
 
-	for (int i = 0; i < player->costliest_count; i++) {
-		int size = (int)strlen(player->costliest[i].move.text);
-
-		width = size > width && size <= MOVE_WIDTH ? size : width;
-	}
-	output_printf(out,
-	    "\n  game  round   line    cost  error  %-*s  better\n", width,
-	    "move");
+	output_char(out, '\n');
+	grid_headings(&grid, "game|round|line|cost |error|move|better");
+	grid_end_row(&grid);
 	for (int i = 0; i < player->costliest_count; i++) {
 		const struct reviewed_choice *choice = &player->costliest[i];
+		const struct appraisal *appraisal = &choice->appraisal;
 
-		output_printf(out,
-		    "  %4" PRIu64 " %6d %6ld %7.1f%c %5.1f  %-*s  %s\n",
-		    choice->game_number, choice->round, choice->line,
-		    choice->appraisal.gap,
-		    appraisal_is_blunder(&choice->appraisal, &choice->scoring) ?
-			'!' :
-			' ',
-		    choice->appraisal.error, width, choice->move.text,
-		    choice->best.text);
+		grid_figure(&grid, "%" PRIu64, choice->game_number);
+		grid_int(&grid, choice->round);
+		grid_int(&grid, choice->line);
+		grid_figure(&grid, "%.1f%c", appraisal->gap,
+		    appraisal_is_blunder(appraisal, &choice->scoring) ? '!' :
+									' ');
+		grid_figure(&grid, "%.1f", appraisal->error);
+		grid_text(&grid, choice->move.text);
+		grid_text(&grid, choice->best.text);
+		grid_end_row(&grid);
 	}
+	grid_finish(&grid);
 }
 
 void
 summary_write(const struct summary *summary, struct output *out)
 {
-	for (size_t i = 0; i < summary->count; i++) {
+	for (size_t i = 0; i < arrlenu(summary->players); i++) {
 		const struct reviewed_player *player = &summary->players[i];
 
 		output_printf(out,
@@ -185,5 +183,5 @@ summary_write(const struct summary *summary, struct output *out)
 void
 summary_free(struct summary *summary)
 {
-	free(summary->players);
+	arrfree(summary->players);
 }

@@ -6,13 +6,10 @@
 
 /* It starts as all zeros. */
 struct summary {
-	struct reviewed_player *players;
-	size_t count;
+	struct reviewed_player *players; /* a growing array */
 };
 
-/* Fails if there is no memory. */
-bool summary_add(struct summary *summary, const struct reviewed_choice *choice);
-
+void summary_add(struct summary *summary, const struct reviewed_choice *choice);
 void summary_write(const struct summary *summary, struct output *out);
 void summary_free(struct summary *summary);
 

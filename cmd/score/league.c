@@ -1,34 +1,86 @@
 #include "score/league.h"
 
-#include <stdlib.h>
-
-static int
-compare_kinds(const struct standing *a, const struct standing *b)
+int
+league_place(const struct scorecard *scores, int seat)
 {
-	return a->game != b->game ? strcmp(a->game->name, b->game->name) :
-				    a->highest_wins - b->highest_wins;
+	for (int other = 0; other < scores->seats; other++)
+		if (scores->totals[other].fault == FAULT_NONE &&
+		    scorecard_place(scores, other) > 0)
+			return scorecard_place(scores, seat);
+	return 0;
+}
+
+/* Each game's groups stay together, and the longest games come first. */
+static int
+compare_groups(const void *left, const void *right)
+{
+	const struct standings_group *a = left, *b = right;
+	const struct scoring *x = &a->scoring, *y = &b->scoring;
+
+	if (a->game != b->game)
+		return strcmp(a->game->name, b->game->name);
+	if (x->highest_wins != y->highest_wins)
+		return x->highest_wins - y->highest_wins;
+	if (x->by_points != y->by_points)
+		return y->by_points - x->by_points;
+	return x->target != y->target ? y->target - x->target :
+					y->rounds - x->rounds;
+}
+
+static struct standings_group *
+group_of(struct league *league, const struct scorecard *scores)
+{
+	struct standings_group fresh = {
+	    .game = scores->game, .scoring = scores->rules.scoring};
+
+	if (scores->only)
+		fresh.scoring.target = NO_TARGET;
+	if (fresh.scoring.target != NO_TARGET)
+		fresh.scoring.rounds = 0;
+	else
+		fresh.scoring.rounds =
+		    fresh.scoring.by_points ? scores->counted : 1;
+	for (int i = 0; i < arrlen(league->groups); i++) {
+		struct standings_group *group = &league->groups[i];
+
+		if (compare_groups(group, &fresh) == 0) {
+			if (strcmp(group->title, scores->rules.title) != 0)
+				group->title[0] = '\0';
+			return group;
+		}
+		if (group->game == fresh.game)
+			fresh.has_sibling = group->has_sibling = true;
+	}
+	memcpy(fresh.title, scores->rules.title, TITLE_SIZE);
+	arrput(league->groups, fresh);
+	return &arrlast(league->groups);
 }
 
 /* Finds or adds the person's standing.  Returns NULL if there is no room. */
 static struct standing *
-standing_of(struct league *league, const struct scorecard *scores,
+standing_of(struct league *league, struct standings_group *group,
     const struct person *person)
 {
-	struct standing fresh = {.game = scores->game,
-	    .highest_wins = scores->rules.scoring.highest_wins,
-	    .person = person,
-	    .joined = league->count};
-
-	for (int i = 0; i < league->count; i++)
-		if (league->standings[i].person == person &&
-		    compare_kinds(&league->standings[i], &fresh) == 0)
-			return &league->standings[i];
-	if (league->standings == NULL)
-		league->standings = calloc(LEAGUE_MAX, sizeof(struct standing));
-	if (league->standings == NULL || league->count == LEAGUE_MAX)
+	for (int i = 0; i < arrlen(group->standings); i++)
+		if (group->standings[i].person == person)
+			return &group->standings[i];
+	if (league->count == LEAGUE_MAX)
 		return NULL;
-	league->standings[league->count] = fresh;
-	return &league->standings[league->count++];
+	struct standing fresh = {.person = person, .joined = league->count++};
+
+	arrput(group->standings, fresh);
+	return &arrlast(group->standings);
+}
+
+static int
+rounds_played(const struct scorecard *scores, int seat)
+{
+	int played = 0;
+
+	for (int round = 0; round < scores->counted; round++)
+		played += scorecard_plays(scores, round, seat) &&
+		    scorecard_entry(scores, round, seat)->kind != ENTRY_SKIP;
+	return played;
 }
 
 bool
@@ -45,32 +97,25 @@ league_add(
 	if (!people_seat(&league->people, names, scores->seats, seated, why))
 		return false;
 	for (int seat = 0; scores->finished && seat < scores->seats; seat++) {
-		int place = scorecard_place(scores, seat), played = 0;
+		const struct total *total = &scores->totals[seat];
+		int place = scorecard_place(scores, seat);
+		int played =
+		    by_rounds ? rounds_played(scores, seat) : place > 0;
 
-		for (int round = 0; by_rounds && round < scores->counted;
-		     round++)
-			played += scorecard_plays(scores, round, seat) &&
-			    scorecard_entry(scores, round, seat)->kind !=
-				ENTRY_SKIP;
-		if ((by_rounds ? played : place) == 0)
+		if (played == 0)
 			continue;
 		struct standing *standing =
-		    standing_of(league, scores, seated[seat]);
+		    standing_of(league, group_of(league, scores), seated[seat]);
 
 		if (standing == NULL)
 			return why_bad(why,
 			    "the standings are over the limit of %d names; "
 			    "--format tsv has none",
 			    LEAGUE_MAX);
-		if (standing->games == 0)
-			memcpy(
-			    standing->title, scores->rules.title, TITLE_SIZE);
-		else if (strcmp(standing->title, scores->rules.title) != 0)
-			standing->title[0] = '\0';
-		standing->games += by_rounds ? played : 1;
-		standing->wins +=
-		    by_rounds ? scores->totals[seat].wins : place == 1;
-		standing->total += scores->totals[seat].points;
+		standing->games += played;
+		if (total->fault == FAULT_NONE)
+			standing->wins += by_rounds ? total->wins : place == 1;
+		standing->total += total->points;
 	}
 	return true;
 }
@@ -78,78 +123,59 @@ league_add(
 void
 league_free(struct league *league)
 {
-	free(league->standings);
+	for (int i = 0; i < arrlen(league->groups); i++)
+		arrfree(league->groups[i].standings);
+	arrfree(league->groups);
 	people_free(&league->people);
 	*league = (struct league){.ranking = league->ranking};
 }
 
 static int
-compare_results(
-    const struct standing *a, const struct standing *b, enum ranking ranking)
+compare_results(const struct standing *a, const struct standing *b)
 {
-	double lead = standing_mean(a) - standing_mean(b);
-	int by_wins = (a->wins < b->wins) - (a->wins > b->wins);
-	int by_mean = (lead > 0) - (lead < 0);
+	int key = a->keys[0] == b->keys[0];
 
-	if (a->highest_wins)
-		by_mean = -by_mean;
-	return ranking == RANK_BY_WINS ? 2 * by_wins + by_mean :
-					 2 * by_mean + by_wins;
+	return (a->keys[key] > b->keys[key]) - (a->keys[key] < b->keys[key]);
 }
 
 static int
-compare(
-    const struct standing *a, const struct standing *b, enum ranking ranking)
+compare_standings(const void *left, const void *right)
 {
-	int order = compare_kinds(a, b);
+	const struct standing *a = left, *b = right;
+	int order = compare_results(a, b);
 
-	if (order == 0)
-		order = compare_results(a, b, ranking);
 	return order != 0 ? order : a->joined - b->joined;
 }
 
-static int
-compare_by_wins(const void *a, const void *b)
+static void
+sort_group(struct standings_group *group, bool by_points)
 {
-	return compare(a, b, RANK_BY_WINS);
-}
+	struct standing *all = group->standings;
+	size_t count = arrlenu(all);
+	bool any_win = false;
 
-static int
-compare_by_points(const void *a, const void *b)
-{
-	return compare(a, b, RANK_BY_POINTS);
+	for (size_t i = 0; i < count; i++) {
+		double mean = standing_mean(&all[i]);
+
+		all[i].keys[by_points] = -(double)all[i].wins;
+		all[i].keys[!by_points] =
+		    group->scoring.highest_wins ? -mean : mean;
+		any_win |= all[i].wins > 0;
+	}
+	if (count > 0)
+		qsort(all, count, sizeof(*all), compare_standings);
+	for (size_t i = 0; i < count; i++)
+		all[i].leads = any_win && compare_results(all, &all[i]) == 0;
 }
 
 void
 league_sort(struct league *league)
 {
-	if (league->count > 0)
-		qsort(league->standings, (size_t)league->count,
-		    sizeof(struct standing),
-		    league->ranking == RANK_BY_WINS ? compare_by_wins :
-						      compare_by_points);
-}
-
-int
-league_group_end(const struct league *league, int first)
-{
-	const struct standing *standings = league->standings;
-	int end = first;
-
-	while (end < league->count &&
-	    compare_kinds(&standings[end], &standings[first]) == 0)
-		end++;
-	return end;
-}
-
-int
-league_leaders(const struct league *league, int first)
-{
-	const struct standing *group = &league->standings[first];
-	int size = league_group_end(league, first) - first, count = 1;
-
-	while (count < size &&
-	    compare_results(&group[0], &group[count], league->ranking) == 0)
-		count++;
-	return count;
+	if (league->groups == NULL)
+		return;
+	qsort(league->groups, arrlenu(league->groups), sizeof(*league->groups),
+	    compare_groups);
+	for (int i = 0; i < arrlen(league->groups); i++)
+		sort_group(
+		    &league->groups[i], league->ranking == RANK_BY_POINTS);
 }

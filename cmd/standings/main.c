@@ -24,6 +24,7 @@ static const char sheet_hint[] =
 struct standings {
 	int format;
 	bool cross;
+	bool cut; /* A result was left out, since it may have been cut short. */
 	struct ranking ranking;
 	struct sprt sprt;
 	struct result_reader reader; /* Its `sprt` is NULL without --sprt. */
@@ -94,13 +95,17 @@ wants_more(const struct standings *standings)
 	return !interrupt_came() && standings->sprt.verdict == VERDICT_NONE;
 }
 
-/*
- * Returns false at a line that cannot be read.  `foreign` tells whether the
- * input has text but nothing like a result, as a score sheet has.
- */
+/* What a file turned out to hold, beside its results. */
+struct file_notes {
+	bool foreign; /* It has text but nothing like a result, as a sheet has.
+		       */
+	bool cut; /* Its last line may have lost its end, and was left out. */
+};
+
+/* Returns false at a line that cannot be read. */
 static bool
-read_lines(struct standings *standings, struct input *in, bool *foreign,
-    struct why *why)
+read_lines(struct standings *standings, struct input *in,
+    struct file_notes *notes, struct why *why)
 {
 	bool sound = true, has_results = false;
 	struct live_line live;
@@ -110,9 +115,12 @@ read_lines(struct standings *standings, struct input *in, bool *foreign,
 	interrupt_watch(in->fd);
 	while (sound && wants_more(standings) && input_line(in, &line) &&
 	    !interrupt_came()) {
+		notes->cut = result_may_be_cut(in, line);
+		if (notes->cut)
+			break;
 		if (!has_results && !span_empty(span_trim(line))) {
 			has_results = standings_is_result(line);
-			*foreign = !has_results;
+			notes->foreign = !has_results;
 		}
 		sound = standings_read_line(&standings->reader, line, why);
 		live_update(&live, standings->ranking.games);
@@ -125,22 +133,26 @@ read_lines(struct standings *standings, struct input *in, bool *foreign,
 static void
 read_file(struct cli *cli, struct standings *standings, const char *path)
 {
-	bool foreign = false;
+	struct file_notes notes = {0};
 	struct input in;
 	struct why why;
 
 	cli_open_input(cli, &in, path);
-	if (!read_lines(standings, &in, &foreign, &why)) {
-		if (foreign)
+	if (!read_lines(standings, &in, &notes, &why)) {
+		if (notes.foreign)
 			why_append(&why, "; %s", sheet_hint);
 		cli_fail_at(cli, &in, in.line, &why);
 	}
+	if (notes.cut)
+		cli_warn_at(cli, &in, in.line,
+		    INPUT_UNENDED INPUT_CUT ", and is not counted");
+	standings->cut |= notes.cut;
 	/* An interrupt may have cut the input in the middle of a character. */
 	if (interrupt_came())
 		in.failed = false;
 	else if (in.failed && in.line == 1 && in.encoding != ENCODING_UNKNOWN)
 		why_append(&in.why, "; %s", sheet_hint);
-	else if (!in.failed && foreign)
+	else if (!in.failed && notes.foreign)
 		cli_warn(cli, "%s has no result lines; %s",
 		    quote(span_of(in.name)).text, sheet_hint);
 	cli_close_input(cli, &in);
@@ -205,6 +217,8 @@ main(int argc, char *argv[])
 	sprt_close(&standings.sprt);
 	cli_check_output(&cli);
 	interrupt_pass_on();
+	if (standings.cut)
+		cli_exit(&cli, STATUS_TROUBLE);
 	bool passed = standings.reader.sprt == NULL ||
 	    standings.sprt.verdict == VERDICT_ELO1;
 

@@ -302,7 +302,8 @@ report_write_warnings(struct output *out, const struct report *report)
 		output_printf(out,
 		    "in %" PRIu64
 		    " games the players never change neighbours, which favours "
-		    "whoever follows a weak one; use referee --seating mixed\n",
+		    "whoever follows a weak one; use the referee's default, "
+		    "--seating mixed\n",
 		    unchanged);
 	if (ranking->unsettled)
 		output_text(out,

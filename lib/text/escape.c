@@ -1,5 +1,7 @@
 #include "text/escape.h"
 
+#include "text/utf8.h"
+
 void
 escape_json(struct output *out, struct span text)
 {
@@ -81,4 +83,18 @@ escape_tsv(struct output *out, struct span text)
 			output_char(out, ' ');
 		else
 			output_char(out, *text.at);
+}
+
+void
+escape_terminal(struct output *out, struct span text)
+{
+	enum { REPLACEMENT = 0xfffd };
+
+	while (!span_empty(text)) {
+		int32_t code = utf8_next(&text);
+
+		if (code != '\t' && utf8_is_control(code))
+			code = utf8_is_space(code) ? ' ' : REPLACEMENT;
+		out->at = utf8_put(output_room(out, UTF8_MAX), code);
+	}
 }

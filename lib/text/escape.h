@@ -19,4 +19,11 @@ void escape_csv(struct output *out, struct span text);
 /* Writes a TSV field, with the same guard.  A tab or a newline is a space. */
 void escape_tsv(struct output *out, struct span text);
 
+/*
+ * Writes a line so that a terminal shows it and does not act on it.  A control
+ * character other than a tab becomes a space if it is one, and otherwise
+ * U+FFFD.
+ */
+void escape_terminal(struct output *out, struct span text);
+
 #endif

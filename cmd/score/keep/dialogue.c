@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "score/keep/keeper.h"
-#include "score/write/terminal.h"
 #include "score/write/words.h"
 
 /* This has room to name all the players. */

@@ -12,27 +12,10 @@
 void crib_write(struct output *out, const struct display *display,
     const struct scorecard *scores);
 
-/* The rest are its parts, as lines of plain text, for other formats. */
-
-/* Writes the decks, and the deal if every round has the same. */
-void crib_write_deal(struct output *out, const struct scorecard *scores);
-
-/* Writes how the game ends, and who wins it, unless its rules do. */
-void crib_write_ending(struct output *out, const struct scorecard *scores);
-
-/* Writes a line for each value, such as "Aces and deuces: 20". */
-void crib_write_points(struct output *out, const struct scorecard *scores);
-
-void crib_write_rules(struct output *out, const struct scorecard *scores);
-
-/* These are the rounds that differ by their number.  There may be none. */
-struct crib_rounds {
-	int first, count;
-};
-
-struct crib_rounds crib_rounds(const struct scorecard *scores);
-
-/* Returns the number of cards that each player is dealt in that round. */
-int crib_hand_size(const struct scorecard *scores, int number);
+/*
+ * Writes it as a page that fits one sheet of A4 or Letter, with a blank score
+ * grid.  The grid has a column for each of the scorecard's players, if any.
+ */
+void crib_write_page(struct output *out, const struct scorecard *scores);
 
 #endif

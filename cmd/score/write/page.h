@@ -5,19 +5,12 @@
 #include "score/scorecard.h"
 
 /* The page's own `style` follows the one that both pages share. */
-void page_start(struct output *out, const char *title, const char *style);
-void page_end(struct output *out);
-
-typedef void page_words(struct output *out, const struct scorecard *scores);
-
-/* Writes each line that `words` has for the game between two pieces of HTML. */
-void page_write_lines(struct output *out, const char *before, page_words *words,
-    const struct scorecard *scores, const char *after);
+void score_page_open(struct output *out, const char *title, struct span style);
 
 /*
  * Returns true if the names need more than that many characters to stand side
  * by side, where a name may break between its words.
  */
-bool page_names_exceed(const struct scorecard *scores, int room);
+bool score_names_exceed(const struct scorecard *scores, int room);
 
 #endif

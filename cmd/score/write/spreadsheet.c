@@ -1,19 +1,20 @@
 /* This format has the names across the top, for a spreadsheet and for score. */
 #include "games/games.h"
+#include "report/grid.h"
 #include "score/read/cell.h"
 #include "score/write/writer.h"
-#include "text/escape.h"
 
 /* Excel takes a file without this mark to be in the system's old encoding. */
 static void
-write_mark(struct writer *writer)
+write_mark(struct writer *writer, const struct scorecard *first)
 {
+	(void)first;
 	output_text(writer->out, "\ufeff");
 }
 
 /* A first game that is the default in every way needs no titles. */
 static void
-write_titles(struct writer *writer, const struct scorecard *scores)
+add_titles(struct grid *grid, const struct scorecard *scores, bool first)
 {
 	struct output titles;
 	struct span line;
@@ -26,43 +27,42 @@ write_titles(struct writer *writer, const struct scorecard *scores)
 	rules_write(&titles, &scores->rules, scores->game, 2);
 	struct span rest = output_held(&titles);
 
-	if (writer->games > 1)
-		output_char(writer->out, '\n');
+	if (!first)
+		grid_end_row(grid);
 	else if (scores->game == games[0] && scores->title.text[0] == '\0' &&
 	    span_size(rest) == game_line)
 		rest.at = rest.end;
 	while (span_cut(&rest, '\n', &line)) {
-		escape_csv(writer->out, span_trim(line));
-		output_char(writer->out, '\n');
+		line = span_trim(line);
+		grid_textf(grid, "%.*s", (int)span_size(line), line.at);
+		grid_end_row(grid);
 	}
 	output_close(&titles);
 }
 
 static void
-write_names(struct output *out, const struct scorecard *scores)
+add_names(struct grid *grid, const struct scorecard *scores)
 {
-	output_text(out, "Round");
+	grid_text(grid, "Round");
 	for (int seat = 0; seat < scores->seats; seat++) {
 		const struct name *name = &scores->players[seat].name;
-		char guarded[1 + sizeof(name->text)] = "'";
 
-		strlcat(guarded, name->text, sizeof(guarded));
-		output_char(out, ',');
-		escape_csv(
-		    out, span_of(guarded + !cell_needs_guard(name_span(name))));
+		grid_textf(grid, "%s%s",
+		    cell_needs_guard(name_span(name)) ? "'" : "", name->text);
 	}
-	output_char(out, '\n');
+	grid_end_row(grid);
 }
 
 static void
-write_entry(
-    struct output *out, const struct scorecard *scores, int round, int seat)
+add_entry(
+    struct grid *grid, const struct scorecard *scores, int round, int seat)
 {
-	if (round == scores->players[seat].leaves)
-		output_text(out, "left");
 	if (round >= scores->round_count ||
-	    !scorecard_plays(scores, round, seat))
+	    !scorecard_plays(scores, round, seat)) {
+		grid_text(
+		    grid, round == scores->players[seat].leaves ? "left" : "");
 		return;
+	}
 	const struct entry *entry = scorecard_entry(scores, round, seat);
 	bool points = scorecard_uses_points(scores),
 	     collects = scorecard_collects(scores);
@@ -74,32 +74,51 @@ write_entry(
 	 * cards left in an unfinished round need a unit to tell them apart.
 	 */
 	if (entry->kind == ENTRY_SKIP)
-		output_text(out, "skip");
+		grid_text(grid, "skip");
 	else if (entry->points != 0)
-		output_printf(out, "%d%s", entry->points,
+		grid_figure(grid, "%d%s", entry->points,
 		    collects && !counted ? " pts" : "");
 	else if (entry->kind == ENTRY_OUT)
-		output_text(out, points && !collects ? "0" : "out");
+		grid_text(grid, points && !collects ? "0" : "out");
 	else if (collects && counted && winner != NOBODY &&
 	    scorecard_entry(scores, round, winner)->points > 0)
-		output_char(out, '0');
+		grid_int(grid, 0);
 	else if (entry->kind == ENTRY_POINTS && (points || winner == NOBODY))
-		output_text(out, CELL_NOT_OUT);
+		grid_figure(grid, "%s", CELL_NOT_OUT);
+	else
+		grid_text(grid, "");
 }
 
 static void
-write_adjustments(struct output *out, const struct scorecard *scores, int round)
+add_adjustments(struct grid *grid, const struct scorecard *scores, int round)
 {
-	output_text(out, "Adjust");
+	grid_text(grid, "Adjust");
 	for (int seat = 0; seat < scores->seats; seat++) {
 		int adjustment =
 		    scorecard_entry(scores, round, seat)->adjustment;
 
-		output_char(out, ',');
 		if (adjustment != 0)
-			writer_number(out, adjustment);
+			grid_int(grid, adjustment);
+		else
+			grid_text(grid, "");
 	}
-	output_char(out, '\n');
+	grid_end_row(grid);
+}
+
+/* Without this row, a player who lost by a fault could seem to lead. */
+static void
+add_faults(struct grid *grid, const struct scorecard *scores)
+{
+	bool any = false;
+
+	for (int seat = 0; seat < scores->seats; seat++)
+		any |= scores->totals[seat].fault != FAULT_NONE;
+	if (!any)
+		return;
+	grid_text(grid, "Fault");
+	for (int seat = 0; seat < scores->seats; seat++)
+		grid_text(grid, fault_word(scores->totals[seat].fault));
+	grid_end_row(grid);
 }
 
 /* A player who has just left needs a row to say so. */
@@ -118,27 +137,30 @@ count_rows(const struct scorecard *scores)
 static void
 write_game(struct writer *writer, const struct scorecard *scores)
 {
-	struct output *out = writer->out;
+	struct grid grid = {.out = writer->out, .format = GRID_CSV};
 
-	write_titles(writer, scores);
-	write_names(out, scores);
+	add_titles(&grid, scores, writer->games == 1);
+	add_names(&grid, scores);
 	for (int round = 0, rows = count_rows(scores); round < rows; round++) {
-		output_printf(out, scores->only ? "Round %d only" : "%d",
+		grid_textf(&grid, scores->only ? "Round %d only" : "%d",
 		    scores->first_number + round);
-		for (int seat = 0; seat < scores->seats; seat++) {
-			output_char(out, ',');
-			write_entry(out, scores, round, seat);
-		}
-		output_char(out, '\n');
+		for (int seat = 0; seat < scores->seats; seat++)
+			add_entry(&grid, scores, round, seat);
+		grid_end_row(&grid);
 		if (round < scores->round_count &&
 		    scorecard_is_adjusted(scores, round))
-			write_adjustments(out, scores, round);
+			add_adjustments(&grid, scores, round);
 	}
-	output_text(out, scores->end_line != 0 ? "end\nTotal" : "Total");
+	if (scores->end_line != 0) {
+		grid_text(&grid, "end");
+		grid_end_row(&grid);
+	}
+	add_faults(&grid, scores);
+	grid_text(&grid, "Total");
 	for (int seat = 0; seat < scores->seats; seat++)
-		output_printf(
-		    out, ",%lld", (long long)scorecard_result(scores, seat));
-	output_char(out, '\n');
+		grid_int(&grid, scorecard_result(scores, seat));
+	grid_end_row(&grid);
+	grid_finish(&grid);
 }
 
 const struct writer_format writer_spreadsheet = {

@@ -53,8 +53,10 @@ words_leader(struct output *out, const struct scorecard *scores)
 	int leaders[PLAYERS_MAX], count = 0;
 
 	for (int seat = 0; scores->counted > 0 && seat < scores->seats; seat++)
-		if (scorecard_place(scores, seat) == 1)
+		if (league_place(scores, seat) == 1)
 			leaders[count++] = seat;
+	if (count == 0 && scores->counted > 0 && over)
+		output_text(out, "Nobody wins.\n");
 	if (count == 0)
 		return;
 	int64_t result = scorecard_result(scores, leaders[0]);
@@ -108,26 +110,127 @@ words_summary(struct output *out, const struct scorecard *scores)
 }
 
 void
-words_standings(struct output *out, const struct league *league, int first)
+words_standings(struct output *out, const struct standings_group *group)
 {
-	const struct standing *top = &league->standings[first];
-	bool shared = top->title[0] != '\0';
+	const struct scoring *scoring = &group->scoring;
 
-	for (int i = league_group_end(league, first) - 1; i > first; i--)
-		shared &= strcmp(league->standings[i].title, top->title) == 0;
-	output_printf(out, "Standings in %s%s",
-	    shared ? top->title : top->game->title,
-	    top->highest_wins ? ", where the highest total wins" : "");
+	output_printf(out, "Standings in %s",
+	    group->title[0] != '\0' ? group->title : group->game->title);
+	if (group->has_sibling && scoring->by_points)
+		output_printf(
+		    out, ", for games %s", scoring_length(scoring).text);
+	if (group->has_sibling && !scoring->by_points)
+		output_text(out, ", for games without points");
+	if (scoring->highest_wins)
+		output_text(out, ", where the highest total wins");
+}
+
+static void
+add_entry(
+    struct grid *grid, const struct scorecard *scores, int round, int seat)
+{
+	const struct entry *entry = scorecard_entry(scores, round, seat);
+	bool counted = round < scores->counted;
+	bool has_points = scorecard_uses_points(scores);
+	int points = entry_adjusted(entry);
+
+	if (!scorecard_plays(scores, round, seat))
+		grid_figure(grid, "left");
+	else if (entry->kind == ENTRY_OUT)
+		grid_figure(grid, points != 0 ? "out %d" : "out", points);
+	else if (entry->kind == ENTRY_SKIP)
+		grid_figure(
+		    grid, counted && has_points ? "skip %d" : "skip", points);
+	else if (entry->kind == ENTRY_NONE && !counted)
+		grid_figure(grid, "?");
+	else
+		grid_figure(grid, has_points ? "%d" : ".", points);
+}
+
+static void
+add_places(struct grid *grid, const struct scorecard *scores)
+{
+	grid_text(grid, "Place");
+	for (int seat = 0; seat < scores->seats; seat++) {
+		int place = league_place(scores, seat);
+
+		grid_figure(grid, place > 0 ? "%d" : "-", place);
+	}
+	grid_end_row(grid);
 }
 
 void
-words_ranking(struct output *out, const struct league *league, int first)
+words_fill_rounds(struct grid *grid, const struct scorecard *scores)
 {
-	const char *best =
-	    league->standings[first].highest_wins ? "highest" : "lowest";
+	int rounds = scores->counted + scorecard_round_begun(scores);
 
-	if (league->ranking == RANK_BY_WINS)
-		output_printf(out, "By most wins, then %s mean points.", best);
-	else
-		output_printf(out, "By %s mean points, then most wins.", best);
+	grid_text(grid, "Round");
+	for (int seat = 0; seat < scores->seats; seat++)
+		grid_text(grid, scores->players[seat].name.text);
+	grid_end_row(grid);
+	for (int round = 0; round < rounds; round++) {
+		grid_textf(grid, round < scores->counted ? "%d" : "(%d)",
+		    scores->rounds[round].number);
+		for (int seat = 0; seat < scores->seats; seat++)
+			add_entry(grid, scores, round, seat);
+		grid_end_row(grid);
+	}
+	grid_start_foot(grid);
+	grid_text(grid, words_result(scores));
+	for (int seat = 0; seat < scores->seats; seat++)
+		grid_int(grid, scorecard_result(scores, seat));
+	grid_end_row(grid);
+	if (scores->counted > 0)
+		add_places(grid, scores);
+}
+
+void
+words_fill_standings(struct grid *grid, const struct standings_group *group)
+{
+	grid_headings(grid, "Player|Games|Wins|Total|Mean");
+	grid_end_row(grid);
+	for (int i = 0; i < arrlen(group->standings); i++) {
+		const struct standing *standing = &group->standings[i];
+
+		grid_text(grid, standing->person->name.text);
+		if (standing->leads)
+			grid_attributes(grid, "class=\"leads\"");
+		grid_int(grid, standing->games);
+		grid_int(grid, standing->wins);
+		grid_int(grid, standing->total);
+		grid_figure(grid, "%.1f", standing_mean(standing));
+		grid_end_row(grid);
+	}
+}
+
+static struct grid
+terminal_grid(struct output *out, const struct display *display)
+{
+	return (struct grid){
+	    .out = out, .width = display->columns, .bold = display->colour};
+}
+
+void
+terminal_write_rounds(struct output *out, const struct display *display,
+    const struct scorecard *scores)
+{
+	struct grid grid = terminal_grid(out, display);
+
+	words_fill_rounds(&grid, scores);
+	grid_finish(&grid);
+}
+
+void
+terminal_write_standings(struct output *out, const struct display *display,
+    const struct league *league)
+{
+	struct grid grid = terminal_grid(out, display);
+
+	for (int i = 0; i < arrlen(league->groups); i++) {
+		output_char(out, '\n');
+		words_standings(out, &league->groups[i]);
+		output_text(out, "\n\n");
+		words_fill_standings(&grid, &league->groups[i]);
+		grid_finish(&grid);
+	}
 }

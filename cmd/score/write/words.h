@@ -1,8 +1,10 @@
-/* These sentences describe a game, in the formats that people read. */
+/* The sentences and tables that people read, on a terminal or a page. */
 #ifndef SCORE_WRITE_WORDS_H
 #define SCORE_WRITE_WORDS_H
 
+#include "report/grid.h"
 #include "score/league.h"
+#include "term/display.h"
 
 /* Returns the game's name, which a house rule may have changed. */
 static inline const char *
@@ -26,11 +28,11 @@ void words_deal(struct output *out, const struct scorecard *scores,
 void words_round(
     struct output *out, const struct scorecard *scores, int number);
 
-/* Returns "lowest" or "highest", whichever total wins. */
+/* Returns the heading for what the players are ranked by. */
 static inline const char *
-words_best(const struct scorecard *scores)
+words_result(const struct scorecard *scores)
 {
-	return scores->rules.scoring.highest_wins ? "highest" : "lowest";
+	return scorecard_uses_points(scores) ? "Total" : "Wins";
 }
 
 /* Writes who leads or has won.  It writes nothing until a round is counted. */
@@ -39,9 +41,18 @@ void words_leader(struct output *out, const struct scorecard *scores);
 /* Writes the leader, any faults, and the unfinished or the next round. */
 void words_summary(struct output *out, const struct scorecard *scores);
 
-/* These write the title, and the order, of the standings from index `first`. */
-void words_standings(
-    struct output *out, const struct league *league, int first);
-void words_ranking(struct output *out, const struct league *league, int first);
+/* Writes the title of a group of standings. */
+void words_standings(struct output *out, const struct standings_group *group);
+
+/* These fill a grid with a game's rounds, and with a group of standings. */
+void words_fill_rounds(struct grid *grid, const struct scorecard *scores);
+void words_fill_standings(
+    struct grid *grid, const struct standings_group *group);
+
+/* These write such grids for a terminal. */
+void terminal_write_rounds(struct output *out, const struct display *display,
+    const struct scorecard *scores);
+void terminal_write_standings(struct output *out, const struct display *display,
+    const struct league *league);
 
 #endif

@@ -1,5 +1,39 @@
 #include "score/write/writer.h"
 
+#include "score/write/words.h"
+
+static void
+write_terminal_game(struct writer *writer, const struct scorecard *scores)
+{
+	struct output *out = writer->out, summary;
+
+	if (writer->games > 1 || writer->has_hands)
+		output_char(out, '\n');
+	words_title(out, scores);
+	output_text(out, "\n\n");
+	terminal_write_rounds(out, &writer->display, scores);
+	output_char(out, '\n');
+	output_open(&summary, OUTPUT_MEMORY);
+	words_summary(&summary, scores);
+	display_wrap(out, &writer->display, output_held(&summary), 0);
+	output_close(&summary);
+}
+
+static void
+write_terminal_end(struct writer *writer)
+{
+	if (writer->games > 1)
+		terminal_write_standings(
+		    writer->out, &writer->display, &writer->league);
+}
+
+const struct writer_format writer_terminal = {
+    .name = "table",
+    .has_standings = true,
+    .game = write_terminal_game,
+    .end = write_terminal_end,
+};
+
 bool
 writer_find_format(
     struct span name, const struct writer_format **format, struct why *why)
@@ -50,7 +84,7 @@ writer_add_game(
 	if (format->has_standings && !league_add(&writer->league, scores, why))
 		return false;
 	if (writer->games++ == 0 && format->start != NULL)
-		format->start(writer);
+		format->start(writer, scores);
 	format->game(writer, scores);
 	return true;
 }
@@ -63,7 +97,7 @@ writer_end(struct writer *writer)
 	if (writer->games == 0 && writer->has_hands)
 		return;
 	if (writer->games == 0 && format->start != NULL)
-		format->start(writer);
+		format->start(writer, NULL);
 	league_sort(&writer->league);
 	if (format->end != NULL)
 		format->end(writer);

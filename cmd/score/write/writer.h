@@ -2,19 +2,20 @@
 #ifndef SCORE_WRITE_WRITER_H
 #define SCORE_WRITE_WRITER_H
 
+#include "report/json.h"
 #include "score/league.h"
 #include "term/display.h"
 
 struct writer;
 
 /*
- * `start` is called before the first game, and `end` after the last.  Either
- * may be NULL.
+ * `start` is called before the first game, which is NULL if there is none, and
+ * `end` after the last.  Either function may be NULL.
  */
 struct writer_format {
 	const char *name;
 	bool has_standings;
-	void (*start)(struct writer *writer);
+	void (*start)(struct writer *writer, const struct scorecard *first);
 	void (*game)(struct writer *writer, const struct scorecard *scores);
 	void (*end)(struct writer *writer);
 };
@@ -31,6 +32,8 @@ struct writer {
 	int64_t games; /* the games so far, with the one being written */
 	struct league league;
 	bool has_hands;
+	bool says_best; /* The CSV has a column for which total is best. */
+	struct json json;
 
 	/*
 	 * A page starts with the standings, so its games wait here.  The first
@@ -39,14 +42,6 @@ struct writer {
 	struct scorecard first;
 	struct output later;
 };
-
-static inline void
-writer_number(struct output *out, int64_t number)
-{
-	if (number < 0)
-		output_char(out, '-');
-	output_number(out, (uint64_t)(number < 0 ? -number : number));
-}
 
 bool writer_find_format(
     struct span name, const struct writer_format **format, struct why *why);
