@@ -3,21 +3,6 @@
 #include "text/utf8.h"
 
 void
-escape_json(struct output *out, struct span text)
-{
-	output_char(out, '"');
-	for (; text.at < text.end; text.at++) {
-		if (*text.at == '"' || *text.at == '\\')
-			output_char(out, '\\');
-		if ((unsigned char)*text.at < ' ')
-			output_printf(out, "\\u%04x", (unsigned)*text.at);
-		else
-			output_char(out, *text.at);
-	}
-	output_char(out, '"');
-}
-
-void
 escape_html(struct output *out, struct span text)
 {
 	static const char marks[] = "&<>\"'";

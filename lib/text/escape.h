@@ -4,9 +4,6 @@
 
 #include "text/output.h"
 
-/* Writes a JSON string, with its quotation marks. */
-void escape_json(struct output *out, struct span text);
-
 /* Writes the text of an HTML element, or of an attribute's quoted value. */
 void escape_html(struct output *out, struct span text);
 

@@ -90,7 +90,8 @@ int
 main(void)
 {
 	check_names();
-	check_escape(escape_json, "é\"\\\n", "\"é\\\"\\\\\\u000a\"");
+	check_escape(escape_tsv, "\"=a\tb", "'\"=a b");
+	check_escape(escape_terminal, "é\t\033[m\x9b", "é\t\ufffd[m\ufffd");
 	check_escape(escape_html, "<é&'\">", "&lt;é&amp;&#39;&quot;&gt;");
 	check_escape(escape_csv, "", "");
 	check_escape(escape_csv, "-1", "'-1");
