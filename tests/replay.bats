@@ -19,6 +19,28 @@ steps() {
 	sed '1,/^<script id="steps"/d' | grep '^{'
 }
 
+# Prints each step's scene in full.
+scenes() {
+	steps | jq -nc 'foreach inputs as $step ({}; . as $last | . + $step |
+		reduce ("seats", "hands", "rows") as $list (.;
+			.[$list] |= [to_entries[] | .value // $last[$list][.key]]))'
+}
+
+# Four seats, with offers that are declined and taken.  All that is seat N's
+# alone has the word secretN in it, or the figure N.N.
+offers() {
+	local aside='# review, of a move that has no line:'
+	lines 'game deuces' 'players Ann Bob Cy Di' 'round 1' 'hand 1 3C 4C' 'hand 2 KC KD' \
+		'hand 3 6C 7C' 'hand 4 8H 8S' 'pile 9C' 'turn 1 opening' \
+		'# seat 2 declines: secret2' '# seat 4 declines: secret4' '# secret1' \
+		'1 draw 9S # review: best' \
+		"$aside 3 pass, cost 33.3 error 1.0 points best buy" \
+		'1 discard 3C' '# seat 3 declines: secret3' \
+		"$aside 2 draw, cost 2.2 error 1.0 points best take" \
+		"$aside 3 pass, cost 3.3 error 1.0 points best buy" \
+		'# secret4' '4 buy 3C TH # review: cost 4.4 error 1.0 points best pass' '2 draw JD'
+}
+
 @test "text gives the position, and each move with its hand, comments and cost" {
 	commented >game
 	try 'replay game'
@@ -127,6 +149,97 @@ steps() {
 	says 1 '["draw 9S",[]]'
 	try 'validate-move --record --comments --seat 1 game'
 	refute_output --partial secret
+}
+
+@test "a declined offer is a step, with its seat, its comments and its review" {
+	offers >game
+	try "replay -f json game | jq -c '[.seat, .move, .line, .comments[], .review.cost, .review.blunder]'"
+	says 0 '[2,"pass",13,"secret2",null,null]' '[3,"pass",13,33.3,true]' \
+		'[4,"pass",13,"secret4",null,null]' '[1,"draw 9S",13,"secret1",0,false]' \
+		'[1,"discard 3C",15,null,null]' '[3,"pass",20,"secret3",3.3,false]' \
+		'[4,"buy 3C TH",20,"secret4",4.4,false]' '[2,"draw JD",21,2.2,false]'
+	try "replay game | tr -s ' ' | grep -E 'Best|not buy'"
+	says 0 ' 1 Bob does not buy 9C [KC KD]' ' 2 Cy does not buy 9C [6C 7C]' \
+		' Blunder: costs 33.3 points (error 1.0). Best: buy 9C.' \
+		' 3 Di does not buy 9C [8H 8S]' ' 6 Cy does not buy 3C [6C 7C]' \
+		' Costs 3.3 points (error 1.0). Best: buy 3C.' \
+		' Costs 4.4 points (error 1.0). Best: do not buy 3C.' \
+		' Costs 2.2 points (error 1.0). Best: take 3C.'
+	replay -f html game | steps >data
+	try "sed -n 3p data | jq -c '.events[] | [.kind, .words, .review.words]'"
+	says 0 '["decline",[{"seat":3}," does not buy ",{"card":"9C"},"."],["buy ",{"card":"9C"}]]'
+}
+
+@test "a declined offer that has a line is not told twice" {
+	offers | sed 's/^# seat 2 declines.*/2 pass/' >game
+	try "replay -f json game | jq -c '[.seat, .line]' | head -n 4"
+	says 0 '[2,10]' '[3,13]' '[4,13]' '[1,13]'
+}
+
+@test "the steps are the choices that review values, with its costs" {
+	referee -s 5 -r 1 --rule buys=2 @easy @greedy @greedy @random >game
+	review -f json game | jq -c 'select(.move == "pass") | [.line, .seat]' >valued
+	assert [ -s valued ]
+	try "replay -f json game | jq -c 'select(.move == \"pass\") | [.line, .seat]'"
+	says 0 "$(cat valued)"
+	review -f record game >reviewed
+	try "replay -f json reviewed | jq -c 'select(.review.best or .comments != [])' | wc -l"
+	says 0 "$(grep -c ' cost ' reviewed)"
+}
+
+@test "no format for one seat holds anything of another's" {
+	local seat command secrets=('' 'secret1|4C|9S' 'secret2|2\.2|K[CD]|JD' 'secret3|3\.3|[67]C' 'secret4|4\.4|8[HS]|TH')
+	offers >game
+	for command in "${formats[@]/#/replay -f }" 'validate-move --record --comments'; do
+		for seat in 1 2 3 4; do
+			$command --seat $seat game | sed '/^<!DOCTYPE/,/^<script id="steps"/d' >seen
+			for other in 1 2 3 4; do
+				((other == seat)) || run ! grep -E "${secrets[other]}" seen
+			done
+			assert_equal "$(grep -oE 'secret.|[234]\.[234]' seen | sort)" \
+				"$(grep -oE "secret$seat|$seat\.$seat" game | sort)"
+		done
+	done
+	try "replay -f json --seat 3 game | jq 'select(.move == \"pass\") | .seat'"
+	says 0 3 3
+}
+
+@test "the page's steps add up to each position, and say who plays next" {
+	for table in '--rules action-eights -n 5' '--rules liverpool -r 2'; do
+		# shellcheck disable=SC2086 # a list of options
+		referee -s 3 $table @greedy @easy @greedy @random >game
+		replay -f html game | scenes >scenes
+		try "jq -c 'select(.turn) | [.turn, [.hands[].cards], .pile.top, .stock, [.rows[].cards]]' scenes"
+		says 0 "$(replay -f json game | jq -c '.position | [.turn, [.hands[].cards], .pile.cards[0],
+			.stock.size, [.rows[].text | split(" ")[1:] | map(.[:2])]]')"
+	done
+	lines 'rule reverse=A' 'rule skip=Q' 'hand 1 AH 3C' 'hand 2 4C' 'hand 3 5C' 'hand 4 QH 6C' \
+		'pile 9H' 'play AH' 'play QH' >game
+	replay -g eights -f html game | scenes >scenes
+	try "jq -c '[.turn, .next]' scenes | head -n 3"
+	says 0 '[1,2]' '[4,3]' '[2,1]'
+}
+
+@test "house rules and best moves are in words" {
+	lines 'game eights' 'rule skip=Q' 'hand 1 8D 3C' 'pile 9C' \
+		'play 3C # review: cost 1.0 error 0.5 percent best play 8D C' >game
+	try 'replay game'
+	assert_line '  After a queen, the next player loses the turn.'
+	assert_line --partial 'Best: play 8D and name clubs.'
+	refute_output --partial skip=
+}
+
+@test "a seat with a fault does not win, even if every seat has one" {
+	local faulty='echo ready; echo x'
+	referee -s 1 -r 1 "$faulty" "$faulty" >game 2>/dev/null || true
+	try 'replay game'
+	assert_line 'Nobody wins: every seat had a fault.'
+	replay -f html game | steps >data
+	try "tail -n 1 data | jq -c '[.over, .seats[].winner]'"
+	says 0 '[true,null,null]'
+	referee -s 1 -r 1 --names Ann,Bob "$faulty" @random >game 2>/dev/null || true
+	try 'replay game'
+	assert_line 'Bob wins the game.'
 }
 
 @test "a fragment shows what is unknown, and its implied pass takes no comment" {

@@ -2,6 +2,7 @@
 # a copy of the tree, and use it with every program.
 
 load common
+load terminal
 
 setup_file() {
 	local copy=$BATS_FILE_TMPDIR/copy folder=${BUILD#"$ROOT"/}
@@ -38,8 +39,55 @@ setup() {
 	} END { for (name in total) print name, total[name] }' games | sort)"
 	try 'standings -f tsv games | cut -f 2 | tail -n 3'
 	says 0 20 20 20
-	try 'replay games | grep -c climb'
+	try 'standings -f html games | grep -c "<table"'
 	assert_success
+	try 'score --crib -g ladder'
+	assert_line --partial Ladder
+}
+
+# Seat 1 can climb with either card, and seat 2 must then slip.
+position() {
+	lines 'game ladder' 'players Ann Bob' 'round 1 only' 'hand 1 9C KD' 'hand 2 3C 4S' 'pile 5H' \
+		"stock $(rest_of 1 2H 9C KD 3C 4S 5H)"
+}
+
+@test "a third game is replayed" {
+	{ position; lines '1 climb KD' '2 slip 2H' '1 climb 9C'; } >game
+	try 'replay game'
+	assert_line 'Ann wins the game.'
+	try "replay -f json --seat 1 game | jq -r .move"
+	says 0 'climb KD' slip 'climb 9C'
+	try "replay -f html game | grep -cF '{\"seat\":1},\" climbs \",{\"card\":\"KD\"}'"
+	says 0 1
+}
+
+@test "a third game is played by a person, at a prompt and on the screen" {
+	position >start
+	launch 'referee -d start @human @greedy >record'
+	answers 'Your move>' hint
+	answers 'Your move>' kd
+	answers 'Your move>' 9
+	sees 'ended 0, sane'
+	shows 'Hint: climb 9♣'
+	shows 'You win the game.'
+	launch 'deckhand --watch record'
+	awaits shows 'The pile starts with 5♥.'
+	presses End
+	awaits shows 'goes out.'
+	rm -r state
+	mkdir -p state/deckhand
+	position >state/deckhand/game.txt
+	launch 'deckhand -c'
+	awaits shows 'Your turn: climb a card.'
+	presses '!'
+	awaits shows 'best        climb 9♣'
+	presses Enter
+	awaits shows 'Bob slips.'
+}
+
+@test "a third game without melds is refused by meld-check" {
+	try 'meld-check -g ladder 3c 4c 5c 6c'
+	fails_with Ladder
 }
 
 @test "a third game has its own moves, counts and scoring" {

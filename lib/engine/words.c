@@ -33,6 +33,15 @@ decision_describe(const struct decision *decision)
 	return description;
 }
 
+const char *
+decision_kind(const struct decision *decision)
+{
+	const struct words *words = game_words(decision->game);
+
+	return words->choice_kind != NULL ? words->choice_kind(decision) :
+					    "move";
+}
+
 const struct move *
 decision_find(const struct decision *decision, int kind, card c)
 {

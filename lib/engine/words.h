@@ -170,6 +170,9 @@ struct goal game_goal(
 
 struct description decision_describe(const struct decision *decision);
 
+/* Gives the game's `choice_kind`, or "move". */
+const char *decision_kind(const struct decision *decision);
+
 /*
  * Gives the first legal move of that kind, with that card unless it is NO_CARD.
  */

@@ -8,8 +8,8 @@
 #ifndef TABLE_SEAT_H
 #define TABLE_SEAT_H
 
+#include "process/capture.h"
 #include "process/replies.h"
-#include "process/tail.h"
 #include "scene/scene.h"
 
 /* What a seat is told about the game in progress. */

@@ -1,11 +1,11 @@
 /*
  * Records, under each way of reading them.  Wherever one stops, each listed
- * move is legal, and the position can be written and read back.
+ * move is legal, and the position can be written and read back.  Each step
+ * of its playback is printable.
  */
 #include "fuzz.h"
-#include "record/annotation.h"
-#include "record/comments.h"
 #include "record/write.h"
+#include "scene/playback.h"
 #include "validate-move/echo.h"
 
 static void
@@ -43,8 +43,7 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct span text = span_of_data(data, size);
 	unsigned options = take_byte(&text);
 	struct setup setup = {.game = options & 8 ? games[1] : NULL};
-	struct annotation annotation;
-	struct comments comments;
+	static struct playback playback;
 	enum event event;
 	struct why why;
 	struct output out;
@@ -55,23 +54,21 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	replay_open(&replay, &in, &setup,
 	    flags[options & 3] | REPLAY_COMMENTS |
 		(options & 64 ? REPLAY_SIZED : 0));
-	comments_open(&comments, options & 4 ? 0 : EVERYTHING);
+	playback_open(&playback, options & 4 ? 0 : EVERYTHING);
 	do {
 		event = replay_next(&replay);
 		if (event == EVENT_REFUSED || event == EVENT_BAD)
 			require_reason(&replay.why);
 		if (event != EVENT_BAD &&
-		    comments_follow(&comments, &replay, event, &why)) {
-			require_printable(comments.above);
-			require_printable(comments.beside);
-			annotation_take(&comments.beside, &annotation);
-		}
+		    playback_take(&playback, &replay, event, &why))
+			while (playback_next(&playback))
+				playback_write_step(&out, &playback);
 		if (event == EVENT_GAME)
 			check_position(&replay);
 		record_echo(&out, &replay, event, options & 4 ? 0 : EVERYTHING);
 	} while (event != EVENT_END && event != EVENT_BAD);
 	require_printable(output_held(&out));
-	comments_close(&comments);
+	playback_close(&playback);
 	input_close(&in);
 	output_close(&out);
 	return 0;
