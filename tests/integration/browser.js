@@ -14,7 +14,7 @@ const readline = require('readline');
 const { pathToFileURL } = require('url');
 
 // A test that waits this long for something has failed.
-const PATIENCE_MS = 120000;
+const PATIENCE_MS = 60000;
 
 // Each named key has its code in WebDriver, and its code in Chromium.
 const KEYS = {
