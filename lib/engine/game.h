@@ -10,6 +10,7 @@
 #include "engine/rulebook.h"
 #include "engine/state.h"
 
+struct meld;
 struct meld_question;
 struct query_form;
 struct strategy;
@@ -212,6 +213,11 @@ struct game {
 	 */
 	void (*melding)(const struct rules *rules, int round,
 	    struct meld_question *question);
+
+	/* These give a learner the suit in force, and the melds on the table.
+	 */
+	int (*suit)(const struct state *state);
+	const struct meld *(*melds)(const struct state *state, int *count);
 };
 
 /* Gives the seat that moves first in a round.  The seat before it deals. */

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "search/model.h"
+
 static struct move
 choose_at_random(struct bot *bot, const struct question *question)
 {
@@ -80,6 +82,16 @@ bot_copy(struct bot *to, const struct bot *from)
 	if (from->memory != NULL)
 		memcpy(to->memory, from->memory, from->strategy->memory_size);
 	return true;
+}
+
+void
+bot_sample(const struct bot *bot, const struct state *view, struct state *world,
+    struct rng *rng)
+{
+	state_copy(world, view);
+	if (bot->strategy->model != NULL)
+		bot->strategy->model->sample(bot->memory, world, rng);
+	state_sample(world, rng);
 }
 
 bool

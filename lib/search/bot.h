@@ -57,6 +57,13 @@ void bot_close(struct bot *bot);
 /* Makes a bot that knows what another does.  It fails if memory runs out. */
 bool bot_copy(struct bot *to, const struct bot *from);
 
+/*
+ * Deals all that a view hides, in keeping with what the bot has observed of the
+ * round.  The view must pass playout_can_sample().
+ */
+void bot_sample(const struct bot *bot, const struct state *view,
+    struct state *world, struct rng *rng);
+
 /* Says whether it is @random, which plays as play_randomly() does. */
 bool bot_is_random(const struct bot *bot);
 

@@ -14,10 +14,9 @@ struct search_model {
 
 	/*
 	 * Deals the hidden hands of a copy of the view, in keeping with what
-	 * the play has shown.  The question must have been evaluated first.
+	 * the play has shown.
 	 */
-	void (*sample)(
-	    const void *memory, struct state *world, struct rng *rng);
+	void (*sample)(void *memory, struct state *world, struct rng *rng);
 
 	/* This is the game's own instance of playout_run_by(). */
 	double (*play_out)(struct playout *playout, struct move first);

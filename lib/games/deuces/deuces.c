@@ -245,6 +245,13 @@ melding(const struct rules *rules, int round, struct meld_question *question)
 	    round > 0 && deuces_needs_spare(rules, question->contract);
 }
 
+static const struct meld *
+melds_of(const struct state *state, int *count)
+{
+	*count = deuces_of(state)->meld_count;
+	return deuces_of(state)->melds;
+}
+
 const struct game game_deuces = {
     .name = "deuces",
     .alias = "deuces-wild",
@@ -275,4 +282,5 @@ const struct game game_deuces = {
     .strategies = deuces_strategies,
     .query = &deuces_query,
     .melding = melding,
+    .melds = melds_of,
 };

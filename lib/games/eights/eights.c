@@ -225,6 +225,12 @@ turn_up(struct state *state)
 	eights_edit(state)->suit = card_suit(stack_top(&state->pile));
 }
 
+static int
+suit_in_force(const struct state *state)
+{
+	return eights_of(state)->suit;
+}
+
 const struct game game_eights = {
     .name = "eights",
     .alias = "crazy-eights",
@@ -251,4 +257,5 @@ const struct game game_eights = {
     .rule_sets = eights_rule_sets,
     .strategies = eights_strategies,
     .query = &eights_query,
+    .suit = suit_in_force,
 };

@@ -50,10 +50,11 @@ evaluate(void *memory, const struct question *question, double *values)
 }
 
 static void
-sample(const void *memory, struct state *world, struct rng *rng)
+sample(void *memory, struct state *world, struct rng *rng)
 {
-	const struct deuces_memory *self = memory;
+	struct deuces_memory *self = memory;
 
+	deuces_inference_confirm(&self->inference, world);
 	deuces_sample_hands(&self->inference, world, rng);
 }
 

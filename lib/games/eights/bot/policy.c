@@ -68,10 +68,11 @@ evaluate(void *memory, const struct question *question, double *values)
 }
 
 static void
-sample(const void *memory, struct state *world, struct rng *rng)
+sample(void *memory, struct state *world, struct rng *rng)
 {
-	const struct eights_memory *self = memory;
+	struct eights_memory *self = memory;
 
+	eights_inference_confirm(&self->inference, world);
 	eights_sample_hands(&self->inference, world, rng);
 }
 

@@ -80,6 +80,10 @@ eights_sample_hands(const struct eights_inference *inference,
 	     i++)
 		continue;
 	for (int seat = 0; seat < world->seats; seat++)
-		while (world->hands[seat].hidden > 0)
+		while (world->hands[seat].hidden > 0) {
 			holding_reveal(&world->hands[seat], cards[--count]);
+			/* The newest card of a hand comes last. */
+			if (seat == world->turn && world->phase == EIGHTS_DRAWN)
+				eights_edit(world)->drawn = cards[count];
+		}
 }
