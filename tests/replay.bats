@@ -208,15 +208,15 @@ offers() {
 	for table in '--rules action-eights -n 5' '--rules liverpool -r 2'; do
 		# shellcheck disable=SC2086 # a list of options
 		referee -s 3 $table @greedy @easy @greedy @random >game
-		replay -f html game | scenes >scenes
-		try "jq -c 'select(.turn) | [.turn, [.hands[].cards], .pile.top, .stock, [.rows[].cards]]' scenes"
+		replay -f html game | scenes >data
+		try "jq -c 'select(.turn) | [.turn, [.hands[].cards], .pile.top, .stock, [.rows[].cards]]' data"
 		says 0 "$(replay -f json game | jq -c '.position | [.turn, [.hands[].cards], .pile.cards[0],
 			.stock.size, [.rows[].text | split(" ")[1:] | map(.[:2])]]')"
 	done
 	lines 'rule reverse=A' 'rule skip=Q' 'hand 1 AH 3C' 'hand 2 4C' 'hand 3 5C' 'hand 4 QH 6C' \
 		'pile 9H' 'play AH' 'play QH' >game
-	replay -g eights -f html game | scenes >scenes
-	try "jq -c '[.turn, .next]' scenes | head -n 3"
+	replay -g eights -f html game | scenes >data
+	try "jq -c '[.turn, .next]' data | head -n 3"
 	says 0 '[1,2]' '[4,3]' '[2,1]'
 }
 

@@ -1,10 +1,9 @@
-#include "deckhand/loop.h"
-
+/* The loop runs a party at the terminal: turns, pauses and rounds' ends. */
 #include <stdio.h>
 #include <sys/param.h>
 
 #include "deckhand/input/turn.h"
-#include "deckhand/pages.h"
+#include "deckhand/screens.h"
 #include "deckhand/terminal.h"
 #include "process/signals.h"
 #include "scene/tutor.h"

@@ -4,11 +4,8 @@
 #include <unistd.h>
 
 #include "cli/files.h"
-#include "deckhand/loop.h"
-#include "deckhand/menu.h"
-#include "deckhand/pages.h"
+#include "deckhand/screens.h"
 #include "deckhand/terminal.h"
-#include "deckhand/watch.h"
 #include "process/shell.h"
 #include "process/signals.h"
 

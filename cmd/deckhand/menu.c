@@ -1,7 +1,7 @@
-#include "deckhand/menu.h"
-
+/* The menu offers the saved games, and sets up a new one. */
 #include <sys/param.h>
 
+#include "deckhand/screens.h"
 #include "deckhand/terminal.h"
 
 enum item {

@@ -1,5 +1,5 @@
-#include "deckhand/pages.h"
-
+/* The pages that a person can call up over the table, and leave again. */
+#include "deckhand/screens.h"
 #include "deckhand/terminal.h"
 
 static const char keys[] =

@@ -1,9 +1,8 @@
-#include "deckhand/watch.h"
-
+/* Steps through a record on the table, with its cards face up. */
 #include <stdio.h>
 #include <sys/param.h>
 
-#include "deckhand/pages.h"
+#include "deckhand/screens.h"
 #include "deckhand/terminal.h"
 #include "scene/playback.h"
 #include "text/array.h"

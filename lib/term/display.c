@@ -4,7 +4,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "term/width.h"
+#include "text/width.h"
 
 enum { COLUMNS_DEFAULT = 80 };
 

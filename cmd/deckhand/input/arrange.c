@@ -1,4 +1,5 @@
-#include "deckhand/input/arrange.h"
+/* A person changes which cards go in which group of a proposed move. */
+#include "deckhand/input/turn.h"
 
 static const struct legend legends[] = {
     {"Enter", "agree", ORDER_NONE},
