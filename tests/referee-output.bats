@@ -186,3 +186,9 @@ launch_waiting() {
 	fails_with 'the record of game 1 is over the limit of 32 MiB'
 	[ ! -e file ]
 }
+
+@test "a bot's comment cannot pass for one about another seat's offer" {
+	sed 's/echo/echo "# seat 2 declines: mine"; echo/' first >forger
+	$MATCH --comments 'sh forger' @random >record
+	assert_equal "$(grep '^#' record | sort -u)" '# (bot) seat 2 declines: mine'
+}

@@ -1,12 +1,11 @@
-#include "referee/deal_reader.h"
-
+/* Turns the file of deals and records into tasks. */
 #include <errno.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 
 #include "record/write.h"
-#include "referee/message.h"
+#include "referee/jobs.h"
 #include "table/table.h"
 
 struct deal_reader {

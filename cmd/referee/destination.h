@@ -2,8 +2,7 @@
 #ifndef REFEREE_DESTINATION_H
 #define REFEREE_DESTINATION_H
 
-#include "cli/cli.h"
-#include "referee/config.h"
+#include "referee/options.h"
 
 /*
  * A plain file of --output is locked from the start if it exists.  It is made,

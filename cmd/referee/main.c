@@ -7,9 +7,8 @@
 
 #include "cli/progress.h"
 #include "process/signals.h"
-#include "process/stderr.h"
 #include "referee/destination.h"
-#include "referee/fault_counts.h"
+#include "referee/faults.h"
 #include "referee/match.h"
 #include "referee/options.h"
 

@@ -7,7 +7,21 @@
 
 #include <sys/queue.h>
 
-#include "referee/queue.h"
+#include "process/job.h"
+#include "referee/jobs.h"
+
+/* The queue holds the games that have not yet been given to a worker. */
+struct game_queue {
+	uint64_t index;      /* of the next game */
+	bool exhausted;      /* no game is left */
+	uint64_t deals_read; /* from the file, once it has ended; else 0 */
+	bool reader_died;    /* the deal reader failed before the end */
+
+	/* The rest is private. */
+	const struct match_config *config;
+	struct game_slot next;
+	struct job reader;
+};
 
 /* A report that has arrived, together with its text. */
 struct report_chunk {

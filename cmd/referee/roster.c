@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "text/array.h"
 #include "text/utf8.h"
 
 /*
@@ -93,13 +94,7 @@ static bool
 add(struct roster *roster, struct span command, const struct name *name,
     struct why *why)
 {
-	struct roster_player *players = reallocarray(
-	    roster->players, (size_t)roster->count + 1, sizeof(*players));
-
-	if (players == NULL)
-		return why_bad(why, "out of memory");
-	roster->players = players;
-	struct roster_player *player = &players[roster->count];
+	struct roster_player *player = arraddnptr(roster->players, 1);
 
 	player->command = strndup(command.at, span_size(command));
 	if (player->command == NULL)
@@ -198,6 +193,6 @@ roster_close(struct roster *roster)
 {
 	for (int i = 0; i < roster->count; i++)
 		free(roster->players[i].command);
-	free(roster->players);
+	arrfree(roster->players);
 	*roster = (struct roster){0};
 }

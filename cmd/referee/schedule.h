@@ -6,7 +6,7 @@
 #ifndef REFEREE_SCHEDULE_H
 #define REFEREE_SCHEDULE_H
 
-#include "referee/config.h"
+#include "referee/options.h"
 
 /* One game's place in the schedule.  All the numbers count from 0. */
 struct game_slot {

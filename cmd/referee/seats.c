@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "referee/human/human.h"
-#include "referee/stdio_seat.h"
 #include "table/builtin.h"
 
 bool

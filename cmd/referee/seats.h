@@ -7,6 +7,7 @@
 #define REFEREE_SEATS_H
 
 #include "referee/schedule.h"
+#include "table/seat.h"
 #include "table/table.h"
 
 struct seat_pool {
@@ -32,5 +33,13 @@ void seats_close(struct seat_pool *pool);
 /* Seats the slot's players for the game with this number. */
 bool seats_prepare(struct seat_pool *pool, const struct game_slot *slot,
     uint64_t number, struct why *why);
+
+/*
+ * Opens the seat of a program that drives the referee, on this process's
+ * standard output and input, with no time limit.  There is only one such
+ * program, so every call returns the same seat.  The program is greeted once,
+ * however often the seat is closed and opened.
+ */
+struct seat *stdio_seat_open(void);
 
 #endif

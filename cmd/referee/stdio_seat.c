@@ -1,10 +1,10 @@
-#include "referee/stdio_seat.h"
-
+/* The seat of a program that drives the referee. */
 #include <errno.h>
 #include <poll.h>
 #include <unistd.h>
 
 #include "process/signals.h"
+#include "referee/seats.h"
 #include "table/protocol.h"
 
 struct stdio_seat {

@@ -1,5 +1,4 @@
-#include "referee/worker.h"
-
+/* A worker plays batches of games at one table, and reports on them. */
 #include <errno.h>
 #include <unistd.h>
 
@@ -7,11 +6,10 @@
 #include "process/job.h"
 #include "process/linux.h"
 #include "process/signals.h"
-#include "process/stderr.h"
 #include "record/write.h"
-#include "referee/diagnostics.h"
+#include "referee/faults.h"
 #include "referee/human/human.h"
-#include "referee/message.h"
+#include "referee/jobs.h"
 #include "referee/seats.h"
 
 /*

@@ -1,7 +1,6 @@
 #include "cards/read.h"
 
 #include "cards/name.h"
-#include "cards/symbol.h"
 #include "cards/token.h"
 
 struct parser {

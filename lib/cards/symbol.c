@@ -1,4 +1,5 @@
-#include "cards/symbol.h"
+/* What single characters and words mean to the card reader. */
+#include "cards/token.h"
 
 #include "cards/name.h"
 #include "text/utf8.h"

@@ -1,7 +1,5 @@
 #include "cards/token.h"
 
-#include "cards/symbol.h"
-
 /* A full stop separates only where it ends a word, so 7.5 is refused. */
 static size_t
 separator_size(struct span text)

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "process/clock.h"
-#include "process/stderr.h"
+#include "process/signals.h"
 #include "text/utf8.h"
 
 enum {

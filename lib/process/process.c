@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "process/clock.h"
-#include "process/stderr.h"
+#include "process/signals.h"
 
 enum { READ_END, WRITE_END };
 

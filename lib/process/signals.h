@@ -1,9 +1,14 @@
-/* The signals that ask a run to stop, or tell that it was suspended. */
+/*
+ * What asks a run to stop: a signal, or the loss of standard error's reader.  A
+ * signal may also tell that the run was suspended.
+ */
 #ifndef PROCESS_SIGNALS_H
 #define PROCESS_SIGNALS_H
 
 #include <signal.h>
 #include <stdbool.h>
+
+#include "text/span.h"
 
 enum {
 	/* After a stop signal, the output pipes grow to this size. */
@@ -33,5 +38,14 @@ signals_stop(void)
 
 /* Returns true if SIGCONT has arrived since the last call. */
 bool signals_continued(void);
+
+/*
+ * Writes to standard error, and waits for a slow reader unless a signal has
+ * asked this process to stop.  Text that cannot be written is dropped.
+ */
+void stderr_write(struct span text);
+
+/* Returns true if a write has found that its reader has gone. */
+bool stderr_is_closed(void);
 
 #endif

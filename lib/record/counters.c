@@ -1,4 +1,5 @@
-#include "record/counters.h"
+/* Reads and writes the `so-far` line. */
+#include "record/position.h"
 
 /* Reads the N of a name such as unseen-N, as a seat. */
 static bool

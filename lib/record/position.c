@@ -3,7 +3,6 @@
 
 #include "cards/read.h"
 #include "games/games.h"
-#include "record/counters.h"
 
 bool
 position_is_own(const struct game *game, struct span keyword)

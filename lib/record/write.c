@@ -1,6 +1,6 @@
 #include "record/write.h"
 
-#include "record/counters.h"
+#include "record/position.h"
 
 static void
 write_seed(struct output *out, const struct play *play)

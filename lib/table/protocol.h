@@ -2,6 +2,7 @@
 #ifndef TABLE_PROTOCOL_H
 #define TABLE_PROTOCOL_H
 
+#include "process/replies.h"
 #include "table/seat.h"
 #include "text/output.h"
 
@@ -37,5 +38,13 @@ bool protocol_read_ready(struct span reply, struct why *why);
  */
 bool protocol_read_reply(const struct play *play, struct span reply,
     struct move *move, struct move_room *room, struct why *why);
+
+/*
+ * Writes a line of a record for each of a bot's comments, with the label after
+ * its `#`.  Whatever bytes the comments hold, no line can act on a terminal or
+ * pass for an annotation or an aside.
+ */
+void protocol_write_comments(struct output *out,
+    const struct reply_comments *comments, struct span label);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include "games/setup.h"
 #include "record/write.h"
-#include "table/comments.h"
 #include "table/protocol.h"
 
 void
@@ -49,13 +48,14 @@ take_comments(
 	struct output label;
 
 	if (table->play.offered == NOBODY || !(choice->kind & MOVE_PASSES)) {
-		comments_write(&table->comments[seat->number], seat->comments,
-		    span_of(""));
+		protocol_write_comments(&table->comments[seat->number],
+		    seat->comments, span_of(""));
 		return;
 	}
 	output_open(&label, OUTPUT_MEMORY);
 	output_printf(&label, " seat %d declines:", seat->number + 1);
-	comments_write(&table->body, seat->comments, output_held(&label));
+	protocol_write_comments(
+	    &table->body, seat->comments, output_held(&label));
 	output_close(&label);
 }
 

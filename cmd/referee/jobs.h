@@ -1,9 +1,9 @@
 /*
- * These are the messages between the referee and its jobs.  Each is a struct
- * followed by text.
+ * These are the referee's jobs, and the messages between it and them.  Each
+ * message is a struct followed by text.
  */
-#ifndef REFEREE_MESSAGE_H
-#define REFEREE_MESSAGE_H
+#ifndef REFEREE_JOBS_H
+#define REFEREE_JOBS_H
 
 #include "referee/schedule.h"
 
@@ -62,5 +62,25 @@ struct fault_note {
 	struct fault_cause cause;
 	size_t size;
 };
+
+struct worker_args {
+	const struct match_config *config;
+	int output; /* the referee's descriptor for the games, or -1 */
+	int core;   /* the referee's core, from which --pin counts */
+	int number; /* of the worker, from 0 */
+};
+
+/*
+ * A worker plays batches of games at one table.  This job_main takes
+ * worker_args, and ends its bots before it returns.
+ */
+bool worker_run(int channel, const void *context);
+
+/*
+ * The deal reader turns the file of deals and records into tasks.  It is a job
+ * of its own, so that a slow writer of the file delays neither results nor the
+ * response to a signal.  This job_main takes the match_config.
+ */
+bool deal_reader_run(int channel, const void *context);
 
 #endif

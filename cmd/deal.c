@@ -1,8 +1,8 @@
+/* deal: shuffles, and prints the opening position of each game. */
 #include <inttypes.h>
 
 #include "cards/name.h"
-#include "cli/cli.h"
-#include "deal/given.h"
+#include "cli/files.h"
 #include "record/write.h"
 
 static const struct program program = {
@@ -72,6 +72,65 @@ write_hands(struct output *out, const struct state *state)
 	}
 }
 
+enum { TRIES_MAX = 1000 };
+
+/*
+ * Reads the last position of the file's one game, or exits.  The table has at
+ * least that many `seats`, and just that many unless it is 0.
+ */
+static void
+read_given(struct cli *cli, const char *path, int seats, struct play *given)
+{
+	static struct replay replay;
+	struct input in;
+	struct why why;
+	bool found = false;
+
+	cli_open_input(cli, &in, path);
+	replay_open(&replay, &in, &cli->setup, REPLAY_VIEWS | REPLAY_SIZED);
+	replay.seats = seats;
+	for (enum event event; (event = replay_next(&replay)) != EVENT_END;) {
+		cli_check_event(cli, &in, &replay, event);
+		if (event == EVENT_POSITION && replay.first && found) {
+			why_set(&why, NULL,
+			    "a second game starts here, and --given takes one");
+			cli_fail_at(cli, &in, replay.line, &why);
+		}
+		found |= event == EVENT_POSITION;
+	}
+	cli_close_input(cli, &in);
+	if (!found)
+		cli_fail(cli, "%s: there is no position in it",
+		    quote(span_of(in.name)).text);
+	if (seats != 0 && seats != replay.play.state.seats)
+		cli_fail(cli,
+		    "--players says %d, but the position has %d seats", seats,
+		    replay.play.state.seats);
+	*given = replay.play;
+}
+
+/*
+ * Completes the position by the play's seed and number, or exits.  A deal may
+ * not agree with the position, as when a suit in force is given.
+ */
+static void
+complete_given(struct cli *cli, const struct state *given, struct play *play)
+{
+	const struct notation *notation = play->game->notation;
+	struct rng rng = {play->seed};
+	struct why why;
+
+	rng_mix(&rng, play->number);
+	for (int tries = 0; tries < TRIES_MAX; tries++) {
+		state_copy(&play->state, given);
+		state_sample(&play->state, &rng);
+		if (given->pile.known > 0 || notation->settle == NULL ||
+		    notation->settle(&play->state, &why))
+			return;
+	}
+	cli_fail(cli, "the position cannot be completed: %s", why.text);
+}
+
 static void
 open_table(struct cli *cli, const struct order *order, struct play *play)
 {
@@ -99,7 +158,7 @@ main(int argc, char *argv[])
 	if (order.given == NULL)
 		open_table(&cli, &order, &play);
 	else {
-		given_read(&cli, order.given, order.seats, &play);
+		read_given(&cli, order.given, order.seats, &play);
 		state_copy(&given, &play.state);
 		play.only = play.seeded = true;
 	}
@@ -107,7 +166,7 @@ main(int argc, char *argv[])
 	for (uint64_t i = 0; i < order.games; i++) {
 		play_restart(&play, order.from + i);
 		if (order.given != NULL)
-			given_deal(&cli, &given, &play);
+			complete_given(&cli, &given, &play);
 		else
 			play_deal(&play, play.only ? cli.setup.round : 1);
 		if (order.hands_only)
