@@ -10,8 +10,28 @@
 #ifndef PROCESS_CAPTURE_H
 #define PROCESS_CAPTURE_H
 
-#include "process/tail.h"
 #include "text/output.h"
+
+enum {
+	TAIL_SIZE = 4096,
+	/* Node and Java print a dozen lines after the one that matters. */
+	TAIL_LINES = 20
+};
+
+/* A tail keeps the end of a stream of text. */
+struct tail {
+	size_t size;
+	char bytes[TAIL_SIZE];
+};
+
+static inline struct span
+tail_text(const struct tail *tail)
+{
+	return (struct span){tail->bytes, tail->bytes + tail->size};
+}
+
+/* Returns the last TAIL_LINES lines, or as much of them as the tail holds. */
+struct span tail_lines(const struct tail *tail);
 
 enum { CAPTURE_SHOWN_MIB = 1, CAPTURE_LOGGED_MIB = 8 };
 
