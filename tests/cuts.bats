@@ -21,8 +21,26 @@ load common
 		for reader in score replay 'review -e 1' validate-move 'referee @easy @easy -d'; do
 			try "$reader part"
 			fails_with 'may have been cut short'
-			refute_output --partial ' wins'
+			refute_output --regexp '\b[ab] wins'
 		done
+	done
+}
+
+@test "every reader gives the games before a cut, as if the cut line were not there" {
+	local line reader
+	referee -s 1 -n 2 -r 1 @greedy @greedy >record
+	for line in 'hand 2 ..' 'turn' '1 dis' 'resu' 'result deuces 1 2 gr'; do
+		number=$(grep -n "^$line" record | tail -n 1 | cut -d: -f1)
+		head -n $((number - 1)) record >before
+		{ cat before && sed -n "${number}p" record | head -c "${#line}"; } >part
+		for reader in score 'score -f html' 'replay -f html' 'review -e 1' validate-move; do
+			try "$reader <before"
+			wanted=$output
+			try "$reader <part"
+			assert_equal "$output" "$wanted"
+			assert_equal "$status" 2
+		done
+		complains "stdin:$number: "
 	done
 }
 

@@ -87,6 +87,7 @@ struct cli {
 	int argc;
 	char **argv;
 	bool list_rules;
+	bool input_cut; /* The status will be STATUS_TROUBLE. */
 	const struct game *implied_game; /* A named set belongs to it. */
 	struct settings single_rules;    /* from --rule alone */
 	struct cli_row rows[CLI_OPTIONS_MAX + 1];

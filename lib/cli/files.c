@@ -23,6 +23,9 @@ cli_close_input(struct cli *cli, struct input *in)
 {
 	if (in->failed)
 		cli_fail_at(cli, in, in->line, &in->why);
+	if (in->cut)
+		cli_warn_at(cli, in, in->line, "%s", in->why.text);
+	cli->input_cut |= in->cut;
 	if (in->fd > STDIN_FILENO)
 		close(in->fd);
 	input_close(in);
@@ -58,6 +61,7 @@ cli_read_files(struct cli *cli, cli_reader *reader, void *context)
 	for (int i = 0; i == 0 || i < cli->operand_count; i++) {
 		cli_open_input(
 		    cli, &in, cli->operand_count ? cli->operands[i] : "-");
+		in.defers_cut = true;
 		reader(cli, &in, context);
 		cli_close_input(cli, &in);
 	}

@@ -23,7 +23,10 @@ void cli_note_round(struct cli *cli, const struct replay *replay);
 
 typedef void cli_reader(struct cli *cli, struct input *in, void *context);
 
-/* Calls `reader` for each operand's file, or for standard input if none. */
+/*
+ * Calls `reader` for each operand's file, or for standard input if none.  A
+ * record that was cut short is read up to the cut, and makes the status 2.
+ */
 void cli_read_files(struct cli *cli, cli_reader *reader, void *context);
 
 /* Writes the operands as one line, without a newline. */

@@ -80,7 +80,7 @@ cli_exit(struct cli *cli, int status)
 	arrfree(cli->rule_files);
 	if (output_flush(&cli->out)) {
 		output_close(&cli->out);
-		exit(status);
+		exit(cli->input_cut ? STATUS_TROUBLE : status);
 	}
 	if (cli->out.error == EPIPE) {
 		/* End as any filter does, even if the signal was ignored. */

@@ -382,6 +382,25 @@ read_line(struct replay *r, struct span line)
 	return read_move(r, first, words, ascii_digit(*first.at));
 }
 
+/*
+ * A last line with no end may fail only because it was cut short.  That should
+ * not cost the rounds before it, so it is left out and reported afterwards.
+ */
+static enum event
+excuse_last_line(struct replay *r, enum event event)
+{
+	struct input *in = r->in;
+
+	if (event != EVENT_BAD && !(event == EVENT_REFUSED && r->play.seeded))
+		return event;
+	why_append(&r->why, INPUT_CUT);
+	if (!in->defers_cut || !r->any_scored)
+		return event;
+	in->cut = true;
+	in->why = r->why;
+	return EVENT_NONE;
+}
+
 static enum event
 read_commented_line(struct replay *r, struct span line)
 {
@@ -393,10 +412,9 @@ read_commented_line(struct replay *r, struct span line)
 		return EVENT_COMMENT;
 	enum event event = read_line(r, words);
 
-	if (input_may_be_cut(r->in) && r->line == r->in->line &&
-	    (event == EVENT_BAD || (event == EVENT_REFUSED && r->play.seeded)))
-		why_append(&r->why, INPUT_CUT);
-	return event;
+	return input_may_be_cut(r->in) && r->line == r->in->line ?
+	    excuse_last_line(r, event) :
+	    event;
 }
 
 static enum event

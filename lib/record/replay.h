@@ -105,9 +105,10 @@ struct replay {
 	int last_mover;      /* This is NOBODY before the round's first move. */
 	unsigned new_faults; /* Bit N is set until seat N's is reported. */
 	bool game_stated, round_stated, end_stated, points_stated;
-	bool new_rules; /* A rule line has come since the rules were made. */
-	bool posed;     /* Every line is a move: see replay_pose(). */
-	bool viewing;   /* Positions may be stated again. */
+	bool any_scored; /* The input has had a round that was scored. */
+	bool new_rules;  /* A rule line has come since the rules were made. */
+	bool posed;      /* Every line is a move: see replay_pose(). */
+	bool viewing;    /* Positions may be stated again. */
 	bool stock_assumed; /* The stock's order comes from the seed alone. */
 	struct heading heading;
 };

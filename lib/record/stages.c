@@ -244,7 +244,7 @@ replay_score(struct replay *r)
 {
 	struct play *play = &r->play;
 
-	r->counted = true;
+	r->counted = r->any_scored = true;
 	if (r->points_stated)
 		play_add_points(play);
 	else {

@@ -21,6 +21,12 @@ struct input {
 	struct output *tied; /* if set, flushed before each wait for input */
 	enum encoding encoding;
 
+	/*
+	 * With `defers_cut`, a reader may leave out a last line that seems cut
+	 * short.  It then sets `cut` and `why`, for the caller to report.
+	 */
+	bool defers_cut, cut;
+
 	/* The rest is private. */
 	int fd;
 	struct span source; /* read in place of a descriptor */

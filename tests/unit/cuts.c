@@ -17,6 +17,7 @@ write_outcomes(struct output *out, struct span text)
 	struct input in;
 
 	input_open_bytes(&in, "cut", text);
+	in.defers_cut = true;
 	replay_open(&replay, &in, &nothing_given, 0);
 	for (enum event event; (event = replay_next(&replay)) != EVENT_END &&
 	     event != EVENT_BAD && event != EVENT_REFUSED;) {
