@@ -2,12 +2,7 @@
 #include "cli/query.h"
 #include "engine/view.h"
 #include "search/observers.h"
-
-static const struct cli_option options[] = {
-    {'s', "seed", "SEED", "for the choices of random (0)"},
-    {'e', "effort", "N", "how many deals search may try for a move"},
-    {0, NULL, NULL, NULL},
-};
+#include "search/playout.h"
 
 static struct query query;
 
@@ -15,7 +10,6 @@ static const struct program program = {
     .usage = "random|easy|greedy|search [-s SEED] [-e N] [--hand CARDS ...]",
     .summary = "Plays as a bot on standard input and output, or gives a hint "
 	       "for a position.",
-    .options = query.options,
     .example = "  referee -g eights 'cardbot search' @greedy\n"
 	       "  cardbot search --hand '5c 8s kd 9h' --pile 5h\n",
 };
@@ -28,26 +22,27 @@ struct player {
 	uint64_t seed;
 	struct rng luck;
 	bool asked; /* A `go` line has come, so no hint is wanted. */
-	bool hinted;
+	bool hinted, warned;
 	int status;
 };
 
 static void
-read_options(struct player *player)
+read_options(struct player *player, int argc, char *argv[])
 {
 	struct cli *cli = &player->cli;
 	struct observers *observers = &player->observers;
+	const struct cli_row rows[] = {
+	    {'s', "seed", "SEED", "for the choices of random (0)",
+		.wide = &player->seed, 0, UINT64_MAX},
+	    {'e', "effort", "N", "how many deals search may try for a move",
+		.number = &observers->effort, 1, EFFORT_MAX},
+	    {0},
+	};
 	struct bot bot;
 	struct why why;
 
-	for (int key; (key = cli_next_option(cli)) != 0;)
-		if (key == 's')
-			player->seed = cli_number(cli, "--seed", 0, UINT64_MAX);
-		else if (key == 'e')
-			observers->effort =
-			    (int)cli_number(cli, "--effort", 1, EFFORT_MAX);
-		else
-			query_take_option(&query, cli, key);
+	cli_start(cli, &program,
+	    query_rows(&query, rows, "give a hint for this hand"), argc, argv);
 	if (cli->operand_count != 1)
 		cli_fail_usage(
 		    cli, "name one strategy: random, easy, greedy or search");
@@ -82,9 +77,57 @@ own_seat(const struct replay *replay)
 	return replay->seat != NOBODY ? replay->seat : replay->play.state.turn;
 }
 
-/* Prints the bot's move in the position as it stands, if it has one. */
+/*
+ * Drops the moves that a `go` line does not offer.  A lay-down that it offers
+ * stands for any other, and so has only to be of the same kind.
+ */
+static void
+keep_offered(const struct game *game, const struct state *view,
+    struct span offers, struct moves *legal)
+{
+	static struct moves offered;
+	int seat = legal->list[0].seat, kept = 0;
+	struct span text;
+	struct why why;
+
+	offered.count = 0;
+	for (bool more = true; more && offered.count < MOVES_MAX;) {
+		struct move *move = &offered.list[offered.count];
+
+		more = span_cut(&offers, ';', &text);
+		if (game_read_move(game, view, seat, span_trim(text), move,
+			&offered.room, &why) &&
+		    game_check(game, view, move, &why))
+			offered.count++;
+	}
+	for (int i = 0; i < legal->count; i++)
+		for (int j = 0; j < offered.count; j++)
+			if (move_as_chosen(offered.list[j]).bits ==
+			    legal->list[i].bits) {
+				legal->list[kept++] = legal->list[i];
+				break;
+			}
+	legal->count = kept;
+}
+
+static void
+warn_of_greed(struct player *player)
+{
+	if (!player->warned)
+		cli_warn(&player->cli,
+		    "warning: search plays as greedy, since it needs the "
+		    "round, "
+		    "the whole pile, and the size of each hand and of the "
+		    "stock");
+	player->warned = true;
+}
+
+/*
+ * Prints the bot's move in the position as it stands, if it has one.  Unless
+ * the `offers` are empty, it is one of them.
+ */
 static bool
-move(struct player *player)
+move(struct player *player, struct span offers)
 {
 	const struct play *play = &player->replay.play;
 	int seat = own_seat(&player->replay);
@@ -99,6 +142,21 @@ move(struct player *player)
 	game_moves(play->game, &view, seat, &legal);
 	if (legal.count == 0)
 		return false;
+	if (!span_empty(offers))
+		keep_offered(play->game, &view, offers, &legal);
+	if (legal.count == 0) {
+		struct span first;
+
+		cli_warn_at(&player->cli, player->in, player->replay.line,
+		    "warning: none of these moves suits the lines before, so "
+		    "the answer is the first");
+		span_cut(&offers, ';', &first);
+		output_span(&player->cli.out, span_trim(first));
+		output_char(&player->cli.out, '\n');
+		return true;
+	}
+	if (bot->effort > 0 && legal.count > 1 && !playout_can_sample(&view))
+		warn_of_greed(player);
 	rng_mix(&player->luck, view.hands[seat].known.layer[0]);
 	struct move choice = bot->strategy->choose(bot,
 	    &(struct question){
@@ -115,7 +173,7 @@ answer(struct player *player)
 	player->asked = true;
 	if (span_is(player->replay.words, "ready"))
 		output_text(&player->cli.out, "ready\n");
-	else if (!move(player)) {
+	else if (!move(player, player->replay.words)) {
 		cli_warn_at(&player->cli, player->in, player->replay.line,
 		    "the lines before this give no hand that has a move");
 		cli_exit(&player->cli, STATUS_TROUBLE);
@@ -130,7 +188,7 @@ hint(struct player *player)
 
 	player->hinted = true;
 	cli_note_round(&player->cli, &player->replay);
-	if (move(player))
+	if (move(player, span_of("")))
 		return;
 	player->status = STATUS_NO;
 	if (play_round_over(play))
@@ -193,9 +251,7 @@ main(int argc, char *argv[])
 	static struct player player;
 	struct cli *cli = &player.cli;
 
-	query_open(&query, options, CLI_LONG_ONLY, "give a hint for this hand");
-	cli_open(cli, &program, argc, argv);
-	read_options(&player);
+	read_options(&player, argc, argv);
 	if (query.used)
 		query_ask(&query, cli, play_input, &player);
 	else

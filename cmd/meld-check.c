@@ -1,21 +1,14 @@
+/* meld-check: whether cards are a meld, or make a contract. */
 #include <unistd.h>
 
 #include "cli/files.h"
 #include "melds/verdict.h"
 #include "record/hands.h"
 
-enum { SPARE = CLI_LONG_ONLY };
-
 static const struct program program = {
     .usage = "[-q] [-r ROUND] [--spare] [CARDS... | FILE...]",
     .summary = "Say whether cards are a meld of Deuces Wild or, given a round, "
 	       "whether\nthey make its contract.",
-    .options =
-	(const struct cli_option[]){
-	    {'q', "quiet", NULL, "print nothing; the exit status answers"},
-	    {SPARE, "spare", NULL, "keep a card to discard, as play demands"},
-	    {0},
-	},
     .example = "  meld-check -r 2 kh kd 2c 5s 6s 7s 8s 9d 4c\n",
 };
 
@@ -82,14 +75,19 @@ main(int argc, char *argv[])
 {
 	struct cli cli;
 	struct checker checker = {.out = &cli.out, .all_ok = true};
+	bool quiet = false;
+	const struct cli_row rows[] = {
+	    {'q', "quiet", NULL, "print nothing; the exit status answers",
+		.flag = &quiet},
+	    {0, "spare", NULL, "keep a card to discard, as play demands",
+		.flag = &checker.spare},
+	    {0},
+	};
 
-	cli_open(&cli, &program, argc, argv);
+	cli_start(&cli, &program, rows, argc, argv);
 	output_open(&checker.discarded, OUTPUT_MEMORY);
-	for (int key; (key = cli_next_option(&cli)) != 0;)
-		if (key == SPARE)
-			checker.spare = true;
-		else
-			checker.out = &checker.discarded;
+	if (quiet)
+		checker.out = &checker.discarded;
 	checker.notes = checker.out == &cli.out && isatty(STDOUT_FILENO);
 	cli_read_cards_or_files(&cli, meld_line_reads, check_input, &checker);
 	output_close(&checker.discarded);

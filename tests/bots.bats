@@ -66,7 +66,7 @@ finishes() {
 @test "greedy finishes its rounds, and beats a simple style, with any wild cards" {
 	for rules in jokers=2 deuces=plain 'jokers=2 --rule deuces=plain' 'jokers=2 --rule decks=4'; do
 		# shellcheck disable=SC2086 # a list of words
-		finishes -n 6 --rule $rules greedy greedy greedy
+		finishes -n 10 --rule rounds=4 --rule $rules greedy greedy greedy
 		beats deuces "150 --rule $rules" greedy plain
 	done
 }
@@ -193,4 +193,29 @@ finishes() {
 	says 0 'discard AD'
 	hint search "${before[@]}" 'points 80 0' "${last[@]}"
 	assert_output --regexp '^discard [349]S$'
+}
+
+@test "the plan of a turn agrees with brute force, and no bot misses a way out" {
+	"$BUILD/tests/unit/turns"
+}
+
+@test "the lay-down is the one after which the rest can be laid off" {
+	for strategy in easy greedy search:5; do
+		try "cardbot $strategy -r 1 --hand '6c 6s 2d 3h 3s 7h 7h 7s' --meld '3c 3d 3d' --meld '8h 8s 8c' --not-down"
+		says 0 'down trip 6C 6S 2D=6 / trip 7H 7H 7S'
+	done
+}
+
+@test "a card that goes out is taken, though it makes no meld" {
+	for strategy in greedy search:5; do
+		hint $strategy 'round 1' 'hand 1 6C 6S 6D 7H 7H 7S 3H' 'pile KD' \
+			'meld 1 2 3C 3D 3D' 'meld 2 2 8H 8S 8C'
+		says 0 take
+	done
+}
+
+@test "greedy does not discard onto the melds when the next player has one card" {
+	hint greedy 'round 4' 'hand 1 AC 3C 3D 3H 4C 4D 9C 9D TC TD TH' 'counts 11 1 60' 'turn 1 drawn' \
+		'meld 1 2 AD AH AS' 'meld 2 2 KC KD KH' 'meld 3 2 QC QD QH'
+	assert_output --regexp '^discard [^A]'
 }

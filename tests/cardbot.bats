@@ -128,3 +128,38 @@ same_game() {
 	try 'cardbot search:many'
 	fails_with "not 'many'"
 }
+
+@test "it answers with a move that the go line offers" {
+	local eights=('deckhand 1' 'game eights' 'players a b' 'seat 1' 'hand 1 5C 9H 8S'
+		'counts 3 7 41' 'pile 5H' 'suit H' 'turn 1')
+	local deuces=('deckhand 1' 'players a b' 'seat 1' 'round 1' 'hand 1 KC KD KH 5C 5D 5H 9S 3S'
+		'counts 8 7 88' 'pile 4H' 'turn 1 drawn')
+	for strategy in random easy greedy search:5; do
+		lines "${eights[@]}" 'go play 8S C; play 8S D' >script
+		try "cardbot $strategy <script"
+		assert_output --regexp '^play 8S [CD]$'
+		lines "${deuces[@]}" 'go discard KC; discard 5D' >script
+		try "cardbot $strategy <script"
+		assert_output --regexp '^discard (KC|5D)$'
+		lines "${deuces[@]}" 'go down KC KD KH / 5C 5D 5H' >script
+		try "cardbot $strategy <script"
+		says 0 'down trip 5C 5D 5H / trip KC KD KH'
+		no_complaint
+	done
+	lines "${eights[@]}" 'go play 3D; draw' >script
+	try 'cardbot greedy <script'
+	says 0 'play 3D'
+	complains 'none of these moves suits'
+}
+
+@test "search says so when it must play as greedy" {
+	lines 'game eights' 'hand 1 8s 5h kc' 'pile 9h' >position
+	try 'cardbot search <position'
+	says 0 'play 5H'
+	complains 'search plays as greedy'
+	try "cardbot greedy <position && deal -s 1 | cardbot search:5 &&
+		cardbot search:5 --hand '8s 5h kc' --pile 9h &&
+		cardbot search:5 -r 1 --hand 'kc kd 5h 5s 7c jd 3s 2h'"
+	assert_success
+	no_complaint
+}

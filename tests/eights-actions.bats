@@ -164,3 +164,33 @@ stands() {
 		tr ' ' '\n' | awk -F: 'NF == 3 { print (\$2 == 1) == (\$3 >= 200) }' | uniq -c | xargs"
 	says 0 '150 1'
 }
+
+@test "reverse-skips gives one of two players another turn, and does nothing for three" {
+	record 'rule reverse-skips=yes' 'hand 1 AH 9H' 'hand 2 5H 6C' 'pile 4H' 'play AH'
+	stands 'turn 1' 'so-far turns=1 reversed=1'
+	record 'rule reverse-skips=yes' 'hand 1 AH 9H' 'hand 2 5H' 'hand 3 6C' 'pile 4H' 'play AH'
+	stands 'turn 3' 'so-far turns=1 reversed=1'
+	record 'rule reverse-skips=yes' 'hand 1 AH 4S AS' 'hand 2 5H' 'pile 4H'
+	try 'cardbot greedy <record'
+	says 0 'play AH'
+}
+
+@test "starter=plain buries eights and action cards, and changes no other deal" {
+	deal --rules action-eights -s 1 -n 200 | grep ^pile >usual
+	deal --rules action-eights --rule starter=plain -s 1 -n 200 | grep ^pile >plain
+	try "grep -c '^pile [QA28]' plain"
+	says 1 0
+	try "paste usual plain | awk '(\$2 != \$4) != (\$2 ~ /^[QA28]/)'"
+	says 0
+}
+
+@test "after-debt=play allows any card that fits, once the whole debt is drawn" {
+	local start=('rule after-debt=play' 'hand 1 2H 9C' 'hand 2 5H 6C 2S' 'pile 4H' 'stock 3S 4S 7D' 'play 2H' draw)
+	replay "${start[@]}" 'play 5H' draw draw 'play 6C' 'play 5H'
+	says 1 'ok 1 play 2H' 'ok 2 draw 3S' 'illegal in-debt' 'ok 2 draw 4S' \
+		'illegal drawn-already' 'illegal no-match' 'ok 2 play 5H'
+	record "${start[@]}" draw
+	lists 'play 5H' 'play 2S' pass
+	record 'rule stack=yes' "${start[@]}" draw 'play 2S'
+	stands 'turn 1' 'so-far turns=2 debt=2'
+}

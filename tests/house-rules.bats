@@ -206,3 +206,26 @@ differs() {
 		tee game | validate-move -q --strict && awk '/^hand 1/ { print NF - 2 }' game | xargs"
 	says 0 '10 10 10 10 12 12 12'
 }
+
+@test "buy-when-down" {
+	lines 'hand 1 3C 4C' 'hand 2 5C' 'hand 3 6C' 'hand 4 6D' 'pile KH QH' \
+		'meld 1 2 7C 7D 7H' 'meld 2 2 JC JD JH' 'turn 1' >position
+	differs buy-when-down=no 'echo 2 buy | cat position - | validate-move @' 'ok 2 buy KH' 'illegal no-buy'
+	differs buy-when-down=no 'echo 3 buy | cat position - | validate-move @' 'ok 3 buy KH' 'ok 3 buy KH'
+}
+
+@test "runs-touch" {
+	local check='meld-check --rules liverpool @ -r 3'
+	differs runs-touch=no "$check 4d 5d 6d 7d / 8d 9d td jd" \
+		'ok run 4D 5D 6D 7D / run 8D 9D TD JD' 'no runs-touch'
+	differs runs-touch=no "$check 4d 5d 6d 7d 8d 9d td jd | cut -c 1-10" 'ok run 4D ' 'no short 1'
+	for cards in '4d 5d 6d 7d 9d td jd qd' '4d 5d 6d 7d / 7d 8d 9d td' \
+		'4d 5d 6d 7d / 8h 9h th jh' 'ad 2d 3d 4d / td jd qd kd' '4d 5d 6d 7d 8d 9d td jd joker'; do
+		differs runs-touch=no "$check $cards | cut -c 1-2" ok ok
+	done
+}
+
+@test "players-per-deck" {
+	differs players-per-deck=2 "deal -p 5 @ | grep ^rule" '' 'rule decks=3'
+	differs players-per-deck=2 "deal -p 5 @ --rule decks=2 | grep ^rule" '' ''
+}

@@ -166,3 +166,20 @@ planted() {
 	try 'cardbot greedy </dev/null'
 	says 0
 }
+
+@test "lay-downs are weighed against each other, and one that misses a win is charged" {
+	try "review --rank -f tsv -r 1 --hand '6c 6s 2d 3h 3s 7h 7h 7s' --meld '3c 3d 3d' \
+		--meld '8h 8s 8c' --not-down | awk -F '\t' '/^down/ { print \$1, (\$2 > 2 * \$3) }' | sed -n '1p; /3H 3S 2D/p'"
+	says 0 'down trip 6C 6S 2D=6 / trip 7H 7H 7S 0' 'down trip 3H 3S 2D=3 / trip 7H 7H 7S 1'
+	lines 'round 1' 'hand 1 6c 6s 2d 3h 3s 7h 7h 7s' 'meld 1 2 3c 3d 3d' 'meld 2 2 8h 8s 8c' \
+		'counts 8 3 80' 'pile 9c' 'turn 1 drawn' 'down 3h 3s 2d / 7h 7h 7s' >record
+	try "review -f tsv record | awk -F '\t' 'NR == 2 { print \$6, (\$7 > 2 * \$8) }'"
+	says 0 'down trip 6C 6S 2D=6 / trip 7H 7H 7S 1'
+}
+
+@test "a pass that has a line of its own is reviewed there, and once" {
+	deal -s 1 -r 1 -p 3 >record
+	lines '2 pass' '1 draw' >>record
+	try "review -e 2 -f tsv record | awk 'NR > 1 { print \$3 - $(wc -l <record), \$4, \$5 }'"
+	says 0 '-1 2 pass' '0 1 draw' '0 3 pass'
+}

@@ -66,6 +66,10 @@ load common
 		try "$command"
 		fails_with 'round 9 needs 15 cards in hand, but two players'
 	done
+	try 'referee -s 1 --rule rounds=1 --rule round-1=7:run13+run13 @greedy @greedy'
+	fails_with 'round 1 needs 27 cards in hand, but two players'
+	try "lines 'rule rounds=1' 'rule round-1=7:run13+run13' 'players a b' 'seed 1 1' 'round 1' draw | validate-move -q"
+	says 0
 	try 'deal --rules shanghai -r 8 >/dev/null && deal --rules shanghai -p 3 >/dev/null'
 	says 0
 	try "lines 'Ann: out' 'Bob: K' | score --rules shanghai -f tsv | tail -n 1 | cut -f 5"
@@ -99,4 +103,22 @@ load common
 	says 1 0
 	try 'cat logs/*.in | validate-move -q'
 	says 0
+}
+
+@test "shanghai has the decks that its table needs" {
+	try "for seats in 6 7 9 10 12; do deal -p \$seats --rules shanghai; done | grep deck | xargs"
+	says 0 'rule decks=3 rule decks=3 rule decks=4 rule decks=4'
+	for seats in 8 12; do
+		try "referee -s 1 -n 10 --rules shanghai $(printf '@greedy %.0s' $(seq $seats)) |
+			awk '/^end/ { n++; b += \$2 != \"out\" } END { print n, b <= 3 }'"
+		says 0 '100 1'
+	done
+}
+
+@test "a record has the decks that it states, whatever set the options name" {
+	for decks in 2 3; do
+		deal -s 1 -p 8 --rules shanghai --rule decks=$decks >record
+		try 'validate-move --rules shanghai --record record'
+		says 0 "$(cat record)"
+	done
 }

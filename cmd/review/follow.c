@@ -1,9 +1,9 @@
-#include "review/follow.h"
+/* Follows a record move by move, with a search bot in each seat. */
+#include <stdio.h>
 
-#include "cli/files.h"
 #include "engine/view.h"
 #include "engine/words.h"
-#include "search/analysis.h"
+#include "review/review.h"
 
 void
 follow_event(struct cli *cli, const struct input *in,
@@ -23,12 +23,10 @@ static bool
 is_mid_turn(const struct game *game, const struct state *view, int seat)
 {
 	static struct moves legal;
-	struct description description = {0};
 
 	game_moves(game, view, seat, &legal);
-	game->words->describe(
-	    &(struct decision){game, view, &legal, seat}, &description);
-	return description.mid_turn;
+	return decision_describe(&(struct decision){game, view, &legal, seat})
+	    .mid_turn;
 }
 
 bool
@@ -46,4 +44,18 @@ follow_view(struct state *view, const struct game *game,
 	view->pile.hidden = 0;
 	return analysis_is_possible(view, seat) ||
 	    why_bad(why, "the sizes of the hands and the stock are not known");
+}
+
+struct move_text
+move_text_of(const struct game *game, const struct move *move)
+{
+	struct move_text text;
+	struct output out;
+
+	output_open(&out, OUTPUT_MEMORY);
+	game_write_move(game, &out, move);
+	snprintf(text.text, sizeof(text.text), "%.*s",
+	    (int)span_size(output_held(&out)), out.start);
+	output_close(&out);
+	return text;
 }

@@ -1,47 +1,79 @@
-#include "review/rank.h"
+/* --rank ranks the legal moves of each game's last position. */
+#include "report/json.h"
+#include "review/review.h"
 
-#include "cli/files.h"
+struct ranker {
+	struct review *review;
+	int rankings, status;
+	struct replay replay;
+	struct moves legal;
+	struct other_moves others;
+	struct appraisal ranking[MOVES_MAX];
+};
 
 static void
-write_heading(struct output *out, const struct ranker *ranker, bool by_points)
+write_json(struct output *out, const char *move,
+    const struct appraisal *appraisal, const struct scoring *scoring)
 {
-	if (ranker->format == REVIEW_TSV && ranker->rankings == 0)
-		output_text(out, "move\tcost\terror\n");
-	if (ranker->format == REVIEW_TABLE)
-		output_printf(out, "%s%8s  error  move\n",
-		    ranker->rankings > 0 ? "\n" : "",
-		    by_points ? "cost" : "cost, %");
+	struct json json = {.out = out, .spaced = true};
+
+	json_object(&json, NULL);
+	json_string(&json, "move", move);
+	json_number(&json, "cost", "%.2f", appraisal_cost(appraisal));
+	json_number(&json, "error", "%.2f", appraisal->error);
+	json_number(&json, "gap", "%.2f", appraisal->gap);
+	json_string(&json, "unit", unit_of(scoring));
+	json_end(&json);
+}
+
+static void
+write_row(struct grid *grid, const char *move,
+    const struct appraisal *appraisal, bool best)
+{
+	if (grid->format == GRID_TSV) {
+		grid_text(grid, move);
+		grid_figure(grid, "%.2f", appraisal_cost(appraisal));
+		grid_figure(grid, "%.2f", appraisal->error);
+	} else {
+		grid_figure(
+		    grid, best ? "best" : "%.1f", appraisal_cost(appraisal));
+		grid_figure(grid, best ? " " : "%.1f", appraisal->error);
+		grid_text(grid, move);
+	}
+	grid_end_row(grid);
 }
 
 static void
 write_ranking(
-    struct output *out, struct ranker *ranker, const struct state *view)
+    struct output *out, struct ranker *ranker, const struct scoring *scoring)
 {
-	write_heading(out, ranker, view->rules.scoring.by_points);
+	enum review_format format = ranker->review->format;
+	struct grid grid = {.out = out,
+	    .format = format == REVIEW_TSV ? GRID_TSV : GRID_TEXT,
+	    .indent = 4};
+
+	if (format == REVIEW_TABLE) {
+		output_text(out, ranker->rankings > 0 ? "\n" : "");
+		grid_headings(&grid,
+		    scoring->by_points ? "cost|error|move" :
+					 "cost, %|error|move");
+		grid_end_row(&grid);
+	} else if (format == REVIEW_TSV && ranker->rankings == 0) {
+		grid_headings(&grid, "move|cost|error");
+		grid_end_row(&grid);
+	}
 	ranker->rankings++;
 	for (int i = 0; i < ranker->legal.count; i++) {
 		const struct appraisal *appraisal = &ranker->ranking[i];
 		struct move_text move = move_text_of(ranker->replay.play.game,
 		    &ranker->legal.list[appraisal->index]);
-		double cost = appraisal_cost(appraisal),
-		       error = appraisal->error;
 
-		if (ranker->format == REVIEW_TSV)
-			output_printf(
-			    out, "%s\t%.2f\t%.2f\n", move.text, cost, error);
-		else if (ranker->format == REVIEW_JSON)
-			output_printf(out,
-			    "{\"move\": \"%s\", \"cost\": %.2f, \"error\": "
-			    "%.2f, \"gap\": %.2f, \"unit\": \"%s\"}\n",
-			    move.text, cost, error, appraisal->gap,
-			    unit_of(&view->rules.scoring));
-		else if (i == 0)
-			output_printf(
-			    out, "%8s %6s  %s\n", "best", "", move.text);
+		if (format == REVIEW_JSON)
+			write_json(out, move.text, appraisal, scoring);
 		else
-			output_printf(
-			    out, "%8.1f %6.1f  %s\n", cost, error, move.text);
+			write_row(&grid, move.text, appraisal, i == 0);
 	}
+	grid_finish(&grid);
 }
 
 static int
@@ -49,14 +81,15 @@ seat_of(struct cli *cli, const struct ranker *ranker)
 {
 	const struct replay *replay = &ranker->replay;
 
-	if (ranker->player == NULL)
+	if (ranker->review->player == NULL)
 		return replay->seat != NOBODY ? replay->seat :
 						replay->play.state.turn;
 	for (int seat = 0; seat < replay->play.state.seats; seat++)
-		if (strcmp(replay->names[seat].text, ranker->player) == 0)
+		if (strcmp(replay->names[seat].text, ranker->review->player) ==
+		    0)
 			return seat;
 	cli_fail(cli, "no player is called '%s'",
-	    quote(span_of(ranker->player)).text);
+	    quote(span_of(ranker->review->player)).text);
 }
 
 static void
@@ -83,9 +116,11 @@ rank_last_position(
 		return;
 	}
 	cli_note_round(cli, replay);
-	analysis_rank(&ranker->observers.bots[seat], &view, &ranker->legal,
-	    ranker->ranking);
-	write_ranking(&cli->out, ranker, &view);
+	const struct bot *bot = &ranker->review->observers.bots[seat];
+
+	analysis_widen(bot, &view, &ranker->legal, &ranker->others);
+	analysis_rank(bot, &view, &ranker->legal, ranker->ranking);
+	write_ranking(&cli->out, ranker, &view.rules.scoring);
 }
 
 static void
@@ -95,23 +130,29 @@ rank_input(struct cli *cli, struct input *in, void *context)
 	struct replay *replay = &ranker->replay;
 
 	replay_open(replay, in, &cli->setup, REPLAY_VIEWS | REPLAY_SIZED);
-	query_pose(ranker->query, cli, in, replay);
+	query_pose(&ranker->review->query, cli, in, replay);
 	for (enum event event; (event = replay_next(replay)) != EVENT_END;) {
-		follow_event(cli, in, &ranker->observers, replay, event);
+		follow_event(
+		    cli, in, &ranker->review->observers, replay, event);
 		if (event == EVENT_GAME)
 			rank_last_position(cli, in, ranker);
 		cli_check_output(cli);
 	}
 }
 
-void
-rank_positions(struct cli *cli, struct ranker *ranker)
+int
+review_rank(struct review *review)
 {
-	if (ranker->query->used)
-		query_ask(ranker->query, cli, rank_input, ranker);
+	static struct ranker ranker;
+	struct cli *cli = &review->cli;
+
+	ranker.review = review;
+	if (review->query.used)
+		query_ask(&review->query, cli, rank_input, &ranker);
 	else
-		cli_read_files(cli, rank_input, ranker);
-	if (ranker->rankings == 0 && ranker->status == STATUS_YES)
+		cli_read_files(cli, rank_input, &ranker);
+	if (ranker.rankings == 0 && ranker.status == STATUS_YES)
 		cli_fail(cli,
 		    "there is no position to rank: give a record, or --hand");
+	return ranker.status;
 }

@@ -1,4 +1,5 @@
-#include "review/report.h"
+/* Writes reviewed choices in each format. */
+#include "review/review.h"
 
 #include <inttypes.h>
 

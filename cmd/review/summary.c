@@ -1,4 +1,5 @@
-#include "review/summary.h"
+/* The table of each player's costs, by kind of choice, and costliest moves. */
+#include "review/review.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -107,12 +108,12 @@ by_cost(const void *one, const void *other)
 }
 
 static void
-add_sum(struct grid *grid, const struct cost_sum *sum, uint64_t games)
+add_sum(struct grid *grid, const struct cost_sum *sum, uint64_t played)
 {
 	grid_text(grid, sum->kind);
 	grid_figure(grid, "%" PRIu64, sum->choices);
-	grid_figure(grid, "%.1f", sum->cost / (double)games);
-	grid_figure(grid, "%.1f", sqrt(sum->variance) / (double)games);
+	grid_figure(grid, "%.1f", sum->cost / (double)played);
+	grid_figure(grid, "%.1f", sqrt(sum->variance) / (double)played);
 	grid_end_row(grid);
 }
 

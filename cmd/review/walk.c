@@ -1,19 +1,96 @@
-#include "review/walk.h"
+/* Finds every choice in records, and has each appraised and reported. */
+#include <sys/mman.h>
 
 #include <errno.h>
 #include <inttypes.h>
 #include <signal.h>
 
-#include "cli/files.h"
+#include "cli/progress.h"
 #include "engine/words.h"
+#include "process/job.h"
+#include "review/review.h"
+
+enum { BATCH_MAX = 128 };
+
+/* The choices of a round wait in a batch, in memory that the jobs share. */
+struct batch {
+	_Atomic int next; /* No job has taken this item yet. */
+	int count;
+	struct batch_item {
+		struct reviewed_choice choice;
+
+		/* These are all that the seat knew, and what it did. */
+		struct bot bot;
+		struct state view;
+		struct move move;
+		struct move_room room;
+	} items[BATCH_MAX];
+};
+
+struct walk {
+	struct review *review;
+	struct cli *cli;
+	struct review_report report;
+	struct replay replay;
+	struct state before; /* The last move was made in this state. */
+	unsigned
+	    declined; /* These seats have a line that declines its offer. */
+	struct moves legal;
+	struct batch *batch;
+	struct progress progress;
+	uint64_t games, rounds, appraised, skipped;
+	bool player_seen;
+	struct why skipped_why;
+};
+
+/* Adds a move to a batch that is not full, and gives its choice to describe. */
+static struct reviewed_choice *
+add_to_batch(struct walk *walk, const struct state *view, struct move move)
+{
+	struct batch_item *item = &walk->batch->items[walk->batch->count++];
+
+	if (!bot_copy(&item->bot, &walk->review->observers.bots[move.seat]))
+		cli_fail(walk->cli, "out of memory");
+	state_copy(&item->view, view);
+	item->move = move;
+	if (move.more != NULL)
+		item->move.more =
+		    memcpy(&item->room, move.more, sizeof(item->room));
+	return &item->choice;
+}
+
+static void
+appraise_batch(void *context)
+{
+	static struct moves legal;
+	struct batch *batch = context;
+	struct other_moves others;
+
+	for (int i; (i = batch->next++) < batch->count;) {
+		struct batch_item *item = &batch->items[i];
+		struct reviewed_choice *choice = &item->choice;
+
+		game_moves(item->bot.game, &item->view, item->bot.seat, &legal);
+		analysis_widen(&item->bot, &item->view, &legal, &others);
+		choice->appraisal =
+		    analysis_cost(&item->bot, &item->view, &legal, item->move);
+		choice->best = choice->appraisal.gap > 0 ?
+		    move_text_of(
+			item->bot.game, &legal.list[choice->appraisal.index]) :
+		    choice->move;
+	}
+}
 
 /* Appraises the choices that wait, and reports the lines before `end`. */
 static void
 flush(struct walk *walk, long end)
 {
 	struct batch *batch = walk->batch;
+	int jobs = walk->review->jobs;
 
-	if (!batch_appraise(batch, walk->jobs))
+	batch->next = 0;
+	if (!jobs_share(jobs < batch->count ? jobs : batch->count,
+		appraise_batch, batch))
 		cli_fail(walk->cli, "a job failed");
 	if (report_writes_early(&walk->report))
 		progress_erase(&walk->progress);
@@ -22,7 +99,8 @@ flush(struct walk *walk, long end)
 			cli_fail(walk->cli, "out of memory");
 	report_lines(&walk->report, end);
 	walk->appraised += (uint64_t)batch->count;
-	batch_clear(batch);
+	while (batch->count > 0)
+		bot_close(&batch->items[--batch->count].bot);
 	output_flush(&walk->cli->out);
 	cli_check_output(walk->cli);
 }
@@ -30,8 +108,8 @@ flush(struct walk *walk, long end)
 static bool
 is_wanted(const struct walk *walk, int seat)
 {
-	return walk->player == NULL ||
-	    strcmp(walk->player, walk->replay.names[seat].text) == 0;
+	return walk->review->player == NULL ||
+	    strcmp(walk->review->player, walk->replay.names[seat].text) == 0;
 }
 
 /* A move is no choice if it was forced, or if the referee made it. */
@@ -58,14 +136,11 @@ add_choice(
 	if (walk->batch->count == BATCH_MAX)
 		flush(walk, replay->line);
 	move = move_as_chosen(move);
-	struct reviewed_choice *choice = batch_add(
-	    walk->batch, &walk->observers.bots[move.seat], &view, &move);
+	struct reviewed_choice *choice = add_to_batch(walk, &view, move);
 
-	if (choice == NULL)
-		cli_fail(walk->cli, "out of memory");
 	*choice = (struct reviewed_choice){.game = game,
 	    .file = in->name,
-	    .kind = game->words->choice_kind(
+	    .kind = decision_kind(
 		&(struct decision){game, &view, &walk->legal, move.seat}),
 	    .game_number = walk->games,
 	    .round = view.round,
@@ -99,7 +174,8 @@ add_choices(struct walk *walk, const struct input *in)
 		return;
 	for (int seat = state_next_seat(state, state->turn); seat != made.seat;
 	     seat = state_next_seat(state, seat))
-		if (steps->is_offered(state, seat))
+		if (steps->is_offered(state, seat) &&
+		    !(walk->declined >> seat & 1))
 			add_choice(walk, in,
 			    move_of(steps->answers[0], seat, NO_CARD), false);
 	if (answer)
@@ -115,13 +191,19 @@ walk_input(struct cli *cli, struct input *in, void *context)
 	replay_open(replay, in, &cli->setup, REPLAY_SIZED);
 	replay->copy = report_start_file(&walk->report);
 	for (enum event event; (event = replay_next(replay)) != EVENT_END;) {
+		if (event == EVENT_DECLINED) {
+			add_choice(walk, in, replay->play.made, true);
+			walk->declined |= 1U << replay->play.made.seat;
+		}
 		if (event == EVENT_MOVE)
 			add_choices(walk, in);
+		if (event == EVENT_MOVE || event == EVENT_POSITION)
+			walk->declined = 0;
 		if (event == EVENT_BAD || event == EVENT_REFUSED) {
 			flush(walk, replay->line);
 			progress_erase(&walk->progress);
 		}
-		follow_event(cli, in, &walk->observers, replay, event);
+		follow_event(cli, in, &walk->review->observers, replay, event);
 		if (event == EVENT_POSITION) {
 			walk->games += replay->first;
 			for (int seat = 0; seat < replay->play.state.seats;
@@ -139,24 +221,34 @@ walk_input(struct cli *cli, struct input *in, void *context)
 }
 
 void
-walk_files(struct cli *cli, struct walk *walk)
+review_records(struct review *review)
 {
+	static struct walk walk_memory;
+	struct walk *walk = &walk_memory;
+	struct cli *cli = &review->cli;
+
+	walk->review = review;
 	walk->cli = cli;
+	walk->report =
+	    (struct review_report){.out = &cli->out, .format = review->format};
+	report_open(&walk->report);
 	/* If this were inherited as ignored, no job's status could be read. */
 	signal(SIGCHLD, SIG_DFL);
-	if ((walk->batch = batch_open()) == NULL)
+	walk->batch = mmap(NULL, sizeof(struct batch), PROT_READ | PROT_WRITE,
+	    MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+	if (walk->batch == MAP_FAILED)
 		cli_fail(cli, "%s", strerror(errno));
 	progress_open(&walk->progress, true, 0, 0);
 	walk->progress.unit = "round";
 	cli_read_files(cli, walk_input, walk);
 	progress_erase(&walk->progress);
-	batch_close(walk->batch);
+	munmap(walk->batch, sizeof(struct batch));
 	if (walk->games == 0)
 		cli_fail(cli,
 		    "there is no game to review: give a record with its moves");
 	if (!walk->player_seen)
 		cli_fail(cli, "no player is called '%s'",
-		    quote(span_of(walk->player)).text);
+		    quote(span_of(walk->review->player)).text);
 	if (walk->skipped > 0)
 		cli_warn(cli,
 		    "warning: %" PRIu64 " move%s could not be valued: %s",
@@ -166,4 +258,5 @@ walk_files(struct cli *cli, struct walk *walk)
 		cli_warn(cli,
 		    "warning: no move in the input was a choice; --rank ranks "
 		    "the moves of the last position");
+	report_close(&walk->report);
 }

@@ -2,6 +2,19 @@
 
 #include "cards/read.h"
 
+int
+game_decks(const struct game *game, const struct rules *rules, int seats)
+{
+	int decks = game->decks + (seats >= game->extra_deck_seats);
+
+	if (rules->decks != BY_PLAYERS)
+		return rules->decks;
+	while (rules->players_per_deck > 0 && decks < DECKS_MAX &&
+	    decks * rules->players_per_deck < seats)
+		decks++;
+	return decks;
+}
+
 bool
 game_check_deal(const struct game *game, const struct rules *rules, int seats,
     int cards, struct why *why)

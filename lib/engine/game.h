@@ -234,13 +234,7 @@ game_numbers_rounds(const struct game *game, const struct rules *rules)
 	return game->rounds_differ || rules->scoring.rounds > 1;
 }
 
-static inline int
-game_decks(const struct game *game, const struct rules *rules, int seats)
-{
-	if (rules->decks != BY_PLAYERS)
-		return rules->decks;
-	return game->decks + (seats >= game->extra_deck_seats);
-}
+int game_decks(const struct game *game, const struct rules *rules, int seats);
 
 static inline struct pack
 game_pack(const struct game *game, const struct rules *rules, int seats)

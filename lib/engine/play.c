@@ -13,6 +13,10 @@ play_open(struct play *play, const struct game *game, const struct rules *rules,
 	play->state.rules = *rules;
 	game_clear(
 	    game, &play->state, seats, game_decks(game, rules, seats), 0);
+	/* A record gives the number of decks, and not how it was arrived at. */
+	if (rules->players_per_deck > 0 && play->state.decks != game->decks)
+		play->state.rules.decks = play->state.decks;
+	play->state.rules.players_per_deck = 0;
 	play_restart(play, 1);
 }
 

@@ -51,6 +51,8 @@ struct rule {
 #define OWN_RULE(type, field) \
 	(offsetof(struct rules, own) + offsetof(type, field))
 
+#define PLAYERS_PER_DECK "players-per-deck"
+
 #define YES_OR_NO .words = {{"no", 0}, {"yes", 1}}
 
 /* A set of rules that has a name.  A table ends with no name. */

@@ -31,6 +31,9 @@ struct rules {
 	/* Each deck has so many jokers.  Only a game's own rule can add any. */
 	int jokers;
 
+	/* Unless this is 0, it raises the decks that go by the players. */
+	int players_per_deck;
+
 	/* The game's finish_rules() derives this from the others. */
 	struct scoring scoring;
 

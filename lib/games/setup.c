@@ -104,6 +104,15 @@ settings_read(struct settings *settings, const struct game *game,
 	    refuse_name(span_trim(name), why);
 }
 
+void
+settings_leave_decks_to_record(struct settings *settings)
+{
+	for (int i = 0; i < settings->count; i++)
+		if (strcmp(settings->list[i].slot.rule->name,
+			PLAYERS_PER_DECK) == 0)
+			settings->list[i--] = settings->list[--settings->count];
+}
+
 const struct setting *
 settings_replaced(
     const struct settings *settings, const struct settings *wanted)

@@ -45,6 +45,12 @@ settings_copy(struct settings *to, const struct settings *from)
 bool settings_read(struct settings *settings, const struct game *game,
     struct span text, bool replace, struct why *why);
 
+/*
+ * Drops a players-per-deck that the options gave.  A whole record says how many
+ * decks it has, by a rule line or by the lack of one.
+ */
+void settings_leave_decks_to_record(struct settings *settings);
+
 /* Gives the first of `wanted` that has another value in `settings`, or NULL. */
 const struct setting *settings_replaced(
     const struct settings *settings, const struct settings *wanted);

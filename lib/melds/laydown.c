@@ -42,6 +42,25 @@ has_shape(const struct laydown *down, const struct contract *contract)
 	return true;
 }
 
+/* Checks that a run joins none of the melds before it. */
+static bool
+check_apart(const struct laydown *down, int index, struct why *why)
+{
+	const struct meld *run = &down->melds[index];
+
+	for (const struct meld *other = down->melds; other < run; other++) {
+		const struct meld *upper = other->low > run->low ? other : run;
+
+		if (other->kind == RUN && runs_touch(run, other))
+			return why_refuse(why, "runs-touch",
+			    "two runs of %ss join at %s, so leave a gap or let "
+			    "them overlap (runs-touch=yes would allow it)",
+			    suit_word(run->suit),
+			    card_name(meld_stands_for(upper, 0)).text);
+	}
+	return true;
+}
+
 bool
 laydown_check(const struct laydown *down, const struct meld_rules *rules,
     const struct contract *contract, struct why *why)
@@ -62,9 +81,30 @@ laydown_check(const struct laydown *down, const struct meld_rules *rules,
 			    "the runs of round %d must differ in suit, but two "
 			    "are %ss",
 			    contract->round, suit_word(meld->suit));
+		if (rules->apart && !check_apart(down, i, why))
+			return false;
 		suits |= 1U << meld->suit;
 	}
 	return true;
+}
+
+/* Says whether a run without a suit would join another, if it had that one's.
+ */
+static bool
+could_touch(const struct laydown *down)
+{
+	for (int i = 0; i < down->count; i++)
+		for (int j = 0; j < down->count; j++) {
+			struct meld run = down->melds[i];
+
+			if (run.kind != RUN || run.suit != NO_SUIT ||
+			    down->melds[j].kind != RUN)
+				continue;
+			run.suit = down->melds[j].suit;
+			if (runs_touch(&run, &down->melds[j]))
+				return true;
+		}
+	return false;
 }
 
 bool
@@ -83,7 +123,8 @@ laydown_needs_suits(const struct laydown *down, const struct meld_rules *rules,
 			suited += meld->suit != NO_SUIT;
 		}
 	}
-	return contract->suits && bare > 0 && bare + suited > 1;
+	return (contract->suits || (rules->apart && could_touch(down))) &&
+	    bare > 0 && bare + suited > 1;
 }
 
 bool
@@ -99,7 +140,7 @@ void
 laydown_choose_suits(struct laydown *down, const struct meld_rules *rules,
     const struct contract *contract)
 {
-	bool different = contract->suits;
+	bool different = contract->suits || rules->apart;
 	unsigned used = 0;
 
 	for (int i = 0; i < down->count; i++) {

@@ -23,6 +23,7 @@ struct meld_rules {
 	cardset wilds;  /* whole ranks, from none to WILD_RANKS_MAX */
 	int wild_limit; /* for each meld: a number, WILDS_HALF, or NO_LIMIT */
 	bool ace_low;   /* an ace may start a run, as well as end one */
+	bool apart;     /* two runs of a lay-down may not join end to end */
 	int points[RANKS_AND_JOKER];
 };
 
@@ -124,6 +125,14 @@ static inline int
 meld_wild_limit(const struct meld_rules *rules, int size)
 {
 	return rules->wild_limit == WILDS_HALF ? size / 2 : rules->wild_limit;
+}
+
+/* Says whether two runs have one suit, and join end to end. */
+static inline bool
+runs_touch(const struct meld *a, const struct meld *b)
+{
+	return a->suit == b->suit &&
+	    (a->low + a->size == b->low || b->low + b->size == a->low);
 }
 
 /* Returns what messages call a wild card: "deuce", "joker" or "wild card". */

@@ -1,78 +1,23 @@
 /* Picks the search that a question needs, and turns its solution into cards. */
 #include "melds/search.h"
 
-#include "melds/wilds.h"
+#include "melds/solver.h"
 
-static struct problem
+struct problem
 problem_of(const struct hand *hand, const struct meld_rules *rules,
     const struct contract *contract)
 {
 	struct problem problem = {.rules = rules,
 	    .contract = contract,
 	    .hand = hand,
-	    .wilds = hand_count(hand, rules->wilds)};
+	    .wilds = hand_count(hand, rules->wilds),
+	    .held = hand_size(hand)};
 
 	problem.runs = contract_runs(contract, problem.least);
 	problem.trips = contract->melds - problem.runs;
 	for (int i = 0; i < DECKS_MAX; i++)
 		problem.naturals.layer[i] = hand->layer[i] & ~rules->wilds;
 	return problem;
-}
-
-/* Returns how far the best solution's value falls short of the target. */
-static int
-lack_of(int target, int value)
-{
-	return value == NO_SOLUTION ? NO_LIMIT : target - value;
-}
-
-static int
-find_lack(const struct problem *problem, bool spare, struct solution *solution)
-{
-	const struct meld_rules *rules = problem->rules;
-
-	if (problem->contract->all) {
-		int size = larger(
-		    hand_size(problem->hand), contract_size(problem->contract));
-
-		/* Without trips, some run must hold its share of the cards. */
-		if (problem->trips == 0 &&
-		    run_start(rules, 0,
-			(size + problem->runs - 1) / problem->runs) == NO_PLACE)
-			return NO_LIMIT;
-		return lack_of(
-		    size, branch_bound(problem, MOST_CARDS, solution));
-	}
-	if (rules->wild_limit != NO_LIMIT)
-		return lack_of(0,
-		    branch_bound(problem,
-			spare ? FEWEST_GAPS_AND_SPARE : FEWEST_GAPS, solution));
-	return larger(shortfall(problem, 0, &problem->naturals, solution) -
-		problem->wilds,
-	    spare ? larger(contract_size(problem->contract) + 1 -
-			    hand_size(problem->hand),
-			0) :
-		    0);
-}
-
-int
-contract_lack(const struct hand *hand, const struct meld_rules *rules,
-    const struct contract *contract, bool spare)
-{
-	struct problem problem = problem_of(hand, rules, contract);
-	struct solution solution;
-
-	return find_lack(&problem, spare, &solution);
-}
-
-int
-contract_gaps(const struct hand *hand, const struct meld_rules *rules,
-    const struct contract *contract)
-{
-	struct problem problem = problem_of(hand, rules, contract);
-	struct solution solution;
-
-	return shortfall(&problem, 0, &problem.naturals, &solution);
 }
 
 /*
@@ -87,7 +32,9 @@ shape_run(const struct problem *problem, const struct solution *solution,
 	struct meld run = meld_empty(RUN, problem->rules);
 
 	run.size = part->size;
-	run.low = (uint8_t)run_start(problem->rules, part->places, part->size);
+	run.low = part->pinned ?
+	    part->low :
+	    (uint8_t)run_start(problem->rules, part->places, part->size);
 	run.suit = part->suit;
 	if (run.suit == NO_SUIT) {
 		for (int i = 0; i < solution->runs; i++)
@@ -97,6 +44,98 @@ shape_run(const struct problem *problem, const struct solution *solution,
 		*suits |= 1U << run.suit;
 	}
 	return run;
+}
+
+/*
+ * Says whether a solution has runs that touch where they may not.  Few do, so
+ * the slow search that keeps them apart comes only after the quick one.
+ */
+static bool
+needs_pins(const struct problem *problem, const struct solution *solution)
+{
+	struct meld runs[CONTRACT_MELDS_MAX];
+	unsigned suits = 0;
+
+	if (runs_may_touch(problem))
+		return false;
+	for (int i = 0; i < solution->runs; i++) {
+		runs[i] = shape_run(problem, solution, i, &suits);
+		for (int j = 0; j < i; j++)
+			if (runs_touch(&runs[i], &runs[j]))
+				return true;
+	}
+	return false;
+}
+
+/* Returns how far the best solution's value falls short of the target. */
+static int
+lack_of(int target, int value)
+{
+	return value == NO_SOLUTION ? NO_LIMIT : target - value;
+}
+
+static int
+search_lack(
+    const struct problem *problem, bool spare, struct solution *solution)
+{
+	const struct meld_rules *rules = problem->rules;
+
+	if (problem->contract->all) {
+		int size =
+		    larger(problem->held, contract_size(problem->contract));
+
+		/* Without trips, some run must hold its share of the cards. */
+		if (problem->trips == 0 &&
+		    run_start(rules, 0,
+			(size + problem->runs - 1) / problem->runs) == NO_PLACE)
+			return NO_LIMIT;
+		return lack_of(
+		    size, branch_bound(problem, MOST_CARDS, solution));
+	}
+	if (rules->wild_limit != NO_LIMIT || problem->pins)
+		return lack_of(0,
+		    branch_bound(problem,
+			spare ? FEWEST_GAPS_AND_SPARE : FEWEST_GAPS, solution));
+	return larger(shortfall(problem, 0, &problem->naturals, solution) -
+		problem->wilds,
+	    spare ? larger(contract_size(problem->contract) + 1 - problem->held,
+			0) :
+		    0);
+}
+
+int
+problem_lack(
+    const struct problem *problem, bool spare, struct solution *solution)
+{
+	int lack = search_lack(problem, spare, solution);
+
+	if (lack == NO_LIMIT || (problem->perfect && lack > 0) ||
+	    !needs_pins(problem, solution))
+		return lack;
+	struct problem pinned = *problem;
+
+	pinned.pins = true;
+	return search_lack(&pinned, spare, solution);
+}
+
+int
+contract_lack(const struct hand *hand, const struct meld_rules *rules,
+    const struct contract *contract, bool spare)
+{
+	struct problem problem = problem_of(hand, rules, contract);
+	struct solution solution;
+
+	return problem_lack(&problem, spare, &solution);
+}
+
+int
+contract_gaps(const struct hand *hand, const struct meld_rules *rules,
+    const struct contract *contract)
+{
+	struct problem problem = problem_of(hand, rules, contract);
+	struct solution solution;
+
+	return shortfall(&problem, 0, &problem.naturals, &solution);
 }
 
 /*
@@ -126,9 +165,20 @@ int
 contract_wants(const struct hand *hand, const struct meld_rules *rules,
     const struct contract *contract, bool spare, card wants[CARDS_MAX])
 {
+	return contract_wants_after(hand, 0, rules, contract, spare, wants);
+}
+
+int
+contract_wants_after(const struct hand *hand, int draws,
+    const struct meld_rules *rules, const struct contract *contract, bool spare,
+    card wants[CARDS_MAX])
+{
 	struct problem problem = problem_of(hand, rules, contract);
 	struct solution solution;
-	int lack = find_lack(&problem, spare, &solution), count = 0;
+
+	if (contract->all)
+		problem.held += draws;
+	int lack = problem_lack(&problem, spare, &solution), count = 0;
 	unsigned suits = 0;
 
 	if (lack == 0 || lack == NO_LIMIT)
@@ -175,10 +225,9 @@ take_trip(
 	return trip;
 }
 
-/* Gives the solution its cards.  The trips follow the runs, by rank. */
-static void
-lay_down(const struct problem *problem, const struct solution *solution,
-    struct laydown *down)
+void
+solution_lay_down(const struct problem *problem,
+    const struct solution *solution, struct laydown *down)
 {
 	struct hand hand = *problem->hand;
 	unsigned suits = 0;
@@ -247,6 +296,25 @@ best_with_spare(const struct hand *hand, const struct meld_rules *rules,
 	return least != INT_MAX;
 }
 
+/*
+ * Says whether the hand plainly cannot all meld.  A natural with no other of
+ * its rank, and none beside it in its suit, needs a wild card next to it.
+ */
+static bool
+has_too_many_loners(const struct problem *problem)
+{
+	const cardset *layer = problem->naturals.layer;
+	cardset mates = layer[0] << 1 | layer[0] >> 1 | layer[1];
+
+	for (int turn = SUIT_STRIDE; turn < SUITS * SUIT_STRIDE;
+	     turn += SUIT_STRIDE)
+		mates |=
+		    layer[0] << turn | layer[0] >> (SUITS * SUIT_STRIDE - turn);
+	if (problem->rules->ace_low)
+		mates |= set_of_rank(ACE) | set_of_rank(DEUCE);
+	return set_size(layer[0] & ~mates) > 2 * problem->wilds;
+}
+
 bool
 contract_best(const struct hand *hand, const struct meld_rules *rules,
     const struct contract *contract, bool spare, struct laydown *down)
@@ -256,17 +324,22 @@ contract_best(const struct hand *hand, const struct meld_rules *rules,
 	int used = 0;
 
 	problem.perfect = true;
-	if (shortfall(&problem, 0, &problem.naturals, &solution) >
-	    problem.wilds)
+	if ((contract->all && has_too_many_loners(&problem)) ||
+	    shortfall(&problem, 0, &problem.naturals, &solution) >
+		problem.wilds)
 		return false;
 	if (contract->all ?
-		find_lack(&problem, false, &solution) != 0 :
+		problem_lack(&problem, false, &solution) != 0 :
 		branch_bound(&problem, MOST_POINTS, &solution) == NO_SOLUTION)
+		return false;
+	problem.pins = needs_pins(&problem, &solution);
+	if (problem.pins &&
+	    branch_bound(&problem, MOST_POINTS, &solution) == NO_SOLUTION)
 		return false;
 	for (int i = 0; i < solution.count; i++)
 		used += solution.parts[i].size;
 	if (spare && !contract->all && used == hand_size(hand))
 		return best_with_spare(hand, rules, contract, down);
-	lay_down(&problem, &solution, down);
+	solution_lay_down(&problem, &solution, down);
 	return true;
 }

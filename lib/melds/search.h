@@ -32,6 +32,14 @@ int contract_gaps(const struct hand *hand, const struct meld_rules *rules,
 int contract_wants(const struct hand *hand, const struct meld_rules *rules,
     const struct contract *contract, bool spare, card wants[CARDS_MAX]);
 
+/*
+ * Does the same for a hand that will have `draws` more cards when it lays down.
+ * If the contract uses all, they must meld too, and so are among those listed.
+ */
+int contract_wants_after(const struct hand *hand, int draws,
+    const struct meld_rules *rules, const struct contract *contract, bool spare,
+    card wants[CARDS_MAX]);
+
 /* Finds a lay-down that leaves the fewest points, with its runs first. */
 bool contract_best(const struct hand *hand, const struct meld_rules *rules,
     const struct contract *contract, bool spare, struct laydown *down);

@@ -4,7 +4,7 @@
  * runs, the fullest first, and gives the trips the best of what is left.  Bots
  * ask this many times a turn, so it works on all suits or all ranks at once.
  */
-#include "melds/solution.h"
+#include "melds/solver.h"
 #include "melds/windows.h"
 
 /* How many naturals are held of each rank, in four bits for each. */

@@ -1,4 +1,5 @@
-#include "melds/wilds.h"
+/* Where wild cards go, once a solution has its naturals. */
+#include "melds/solver.h"
 
 int
 run_start(const struct meld_rules *rules, unsigned places, int size)
@@ -51,7 +52,7 @@ takes_wild(const struct solution *solution, int index,
 	const struct part *part = &solution->parts[index];
 	int size = part->size + more;
 
-	return part->wilds < meld_wild_limit(rules, size) &&
+	return !part->pinned && part->wilds < meld_wild_limit(rules, size) &&
 	    (index >= solution->runs || size <= RUN_MAX);
 }
 
@@ -101,8 +102,8 @@ best_replacement(struct solution *solution, const struct meld_rules *rules,
 		struct part *run = &solution->parts[i];
 		card place;
 
-		if (run->size < RUN_MAX ||
-		    run->wilds >= meld_wild_limit(rules, RUN_MAX))
+		if ((run->size < RUN_MAX && !run->pinned) ||
+		    run->wilds >= meld_wild_limit(rules, run->size))
 			continue;
 		FOR_EACH_CARD (place, run->places) {
 			int rank = place_rank(place);

@@ -29,14 +29,34 @@ bool
 appraisal_is_blunder(
     const struct appraisal *appraisal, const struct scoring *scoring)
 {
-	return appraisal->gap >= (scoring->by_points ? 8 : 5) &&
-	    appraisal->gap >= 3 * appraisal->error;
+	/* These are the figures as they are printed, in tenths. */
+	long gap = lround(10 * appraisal->gap);
+
+	return gap >= (scoring->by_points ? 80 : 50) &&
+	    gap >= 3 * lround(10 * appraisal->error);
 }
 
 bool
 analysis_is_possible(const struct state *view, int seat)
 {
 	return view->hands[seat].hidden == 0 && playout_can_sample(view);
+}
+
+void
+analysis_widen(const struct bot *bot, const struct state *view,
+    struct moves *legal, struct other_moves *others)
+{
+	const struct search_model *model = bot->strategy->model;
+
+	others->count = 0;
+	if (model->list_others == NULL || bot->seat != view->turn)
+		return;
+	model->list_others(view, others);
+	memmove(legal->list + 1 + others->count, legal->list + 1,
+	    (size_t)(legal->count - 1) * sizeof(legal->list[0]));
+	memcpy(legal->list + 1, others->list,
+	    (size_t)others->count * sizeof(legal->list[0]));
+	legal->count += others->count;
 }
 
 /* Has the search choose, and gives the place of its choice in the list. */
@@ -57,7 +77,8 @@ choose_best(struct analysis *a, const struct bot *bot, const struct state *view,
 	struct move best = bot->strategy->choose(&a->bot, &a->question);
 	int index = 0;
 
-	while (legal->list[index].bits != best.bits)
+	while (legal->list[index].bits != best.bits ||
+	    legal->list[index].more != best.more)
 		index++;
 	playout_open(&a->playout, &a->bot, &a->question);
 	/* The search seeds its worlds from the view too, but in another way. */

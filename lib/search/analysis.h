@@ -37,6 +37,13 @@ bool appraisal_is_blunder(
 bool analysis_is_possible(const struct state *view, int seat);
 
 /*
+ * Adds to a list that is not empty the best of the legal moves that it leaves
+ * out, such as other lay-downs.  They borrow the rooms of `others`.
+ */
+void analysis_widen(const struct bot *bot, const struct state *view,
+    struct moves *legal, struct other_moves *others);
+
+/*
  * Measures a legal move, as it was chosen or as it was made.  The `index` is
  * that of the best move, and the gap is 0 if the two are the same.
  */

@@ -74,4 +74,59 @@ bool bot_set_effort(struct bot *bot, int effort, struct why *why);
 bool bot_open_strategy(
     struct bot *bot, const struct strategy *strategy, const struct game *game);
 
+struct playout;
+
+enum { OTHER_MOVES_MAX = 3 };
+
+struct other_moves {
+	int count;
+	struct move list[OTHER_MOVES_MAX];
+	struct move_room rooms[OTHER_MOVES_MAX];
+};
+
+/* The `memory` is that of a bot which has observed the round so far. */
+struct search_model {
+	/* Gives each legal move a heuristic value, where more is better. */
+	void (*evaluate)(
+	    void *memory, const struct question *question, double *values);
+
+	/*
+	 * Deals the hidden hands of a copy of the view, in keeping with what
+	 * the play has shown.
+	 */
+	void (*sample)(void *memory, struct state *world, struct rng *rng);
+
+	/* This is the game's own instance of playout_run_by(). */
+	double (*play_out)(struct playout *playout, struct move first);
+
+	/*
+	 * Adds legal moves of the seat on turn that are of the same kind as the
+	 * first one listed, but that the list leaves out.  This may be NULL.
+	 */
+	void (*list_others)(
+	    const struct state *view, struct other_moves *others);
+};
+
+/* Gives the index of the greatest value, or of the first among equals. */
+static inline int
+best_of(const double *values, int count)
+{
+	int best = 0;
+
+	for (int i = 1; i < count; i++)
+		if (values[i] > values[best])
+			best = i;
+	return best;
+}
+
+/*
+ * Lists the indexes of the values that are within `margin` of the greatest, the
+ * best first.  It lists no more than `most`, and returns how many it listed.
+ */
+int best_few(
+    const double *values, int count, double margin, int *index, int most);
+
+/* This is any game's @greedy: it makes the move that its model values most. */
+struct move greedy_choose(struct bot *bot, const struct question *question);
+
 #endif

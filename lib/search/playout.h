@@ -9,8 +9,37 @@
 #ifndef SEARCH_PLAYOUT_H
 #define SEARCH_PLAYOUT_H
 
-#include "search/greedy.h"
-#include "search/payoff.h"
+#include "engine/play.h"
+#include "search/bot.h"
+
+/* A win is worth this many points. */
+enum { PAYOFF_WIN = 100 };
+
+/* Gives the payoff in points, for a round that is over.  More is better. */
+double payoff_of(const struct play *play, int seat);
+
+/*
+ * Says whether the size of the round's points matters.  Where the highest total
+ * wins, points go to the seat that is out, so in a single round any will do.
+ */
+static inline bool
+payoff_counts_points(const struct state *state)
+{
+	const struct scoring *scoring = &state->rules.scoring;
+
+	return scoring->by_points &&
+	    (!scoring->highest_wins || scoring->rounds > 1);
+}
+
+/* Says whether this is the last of several rounds. */
+static inline bool
+payoff_is_final(const struct state *state)
+{
+	return state->round > 1 && state->round == state->rules.scoring.rounds;
+}
+
+/* Gives how far a seat's total is below the lowest of the others. */
+int64_t payoff_lead(const struct total *totals, int seats, int seat);
 
 /*
  * A policy plays every seat of a playout, each from only what that seat could
@@ -28,8 +57,7 @@ struct policy {
 };
 
 struct playout {
-	const struct search_model *model;
-	void *memory;
+	const struct bot *bot;
 	struct state world; /* Each playout starts from here. */
 	uint64_t seed;      /* This orders the world's reshuffles. */
 
@@ -42,7 +70,7 @@ struct playout {
 /* Says whether the view has its round, and the size of each hand and stack. */
 bool playout_can_sample(const struct state *view);
 
-/* The bot's strategy must have a model. */
+/* The bot's strategy must have a model, and the bot outlive the playout. */
 void playout_open(struct playout *playout, const struct bot *bot,
     const struct question *question);
 
@@ -54,7 +82,7 @@ void playout_sample(
 static inline double
 playout_run(struct playout *playout, struct move first)
 {
-	return playout->model->play_out(playout, first);
+	return playout->bot->strategy->model->play_out(playout, first);
 }
 
 /* Goes back to the world, with that seat to choose.  The loop below uses it. */
@@ -78,10 +106,11 @@ playout_run_by(const struct steps *steps, const struct policy *policy,
 {
 	struct play *play = &playout->play;
 	struct moves *legal = &playout->legal;
+	void *memory = playout->bot->memory;
 	int picked_up[SEATS_MAX] = {0};
 
 	playout_rewind(playout, first.seat);
-	policy->restart(playout->memory);
+	policy->restart(memory);
 	for (struct move move = first;;) {
 		/* To pass on an offer may let the seat on turn draw. */
 		int seat =
@@ -94,12 +123,12 @@ playout_run_by(const struct steps *steps, const struct policy *policy,
 				return payoff_of(play, first.seat);
 			if (play->made.kind & (MOVE_DRAWS | MOVE_TAKES))
 				picked_up[seat]++;
-			policy->observe(playout->memory, &play->made);
+			policy->observe(memory, &play->made);
 		}
 		play_moves_by(steps, play, legal);
 		if (legal->count > 1)
-			policy->evaluate(playout->memory, &play->state, legal,
-			    playout->values);
+			policy->evaluate(
+			    memory, &play->state, legal, playout->values);
 		move = legal->list[best_of(playout->values, legal->count)];
 	}
 }

@@ -14,15 +14,8 @@
 #include "record/write.h"
 #include "sparring.h"
 
-static const struct cli_option options[] = {
-    {'s', "seed", "SEED", "of the deals (1)"},
-    {'n', "deals", "N", "how many (1)"},
-    {0, NULL, NULL, NULL},
-};
-
 static const struct program program = {.usage = "[-s SEED] [-n N] BOT BOT...",
     .summary = "Plays a paired match in one process.",
-    .options = options,
     .example = "  arena -g eights -n 1000 search tips | standings\n"};
 
 struct arena {
@@ -142,11 +135,14 @@ main(int argc, char *argv[])
 	uint64_t seed = 1, deals = 1;
 	struct rules rules;
 	struct why why;
+	const struct cli_row rows[] = {
+	    {'s', "seed", "SEED", "of the deals (1)", .wide = &seed, 1,
+		INT_MAX},
+	    {'n', "deals", "N", "how many (1)", .wide = &deals, 1, INT_MAX},
+	    {0},
+	};
 
-	cli_open(cli, &program, argc, argv);
-	for (int key; (key = cli_next_option(cli)) != 0;)
-		*(key == 's' ? &seed : &deals) =
-		    cli_number(cli, "that option", 1, INT_MAX);
+	cli_start(cli, &program, rows, argc, argv);
 	const struct game *game = cli_game(cli, &rules);
 
 	arena.seats = cli->operand_count;

@@ -11,7 +11,6 @@
 
 #include "games/deuces/bot/network.h"
 #include "samples.h"
-#include "search/greedy.h"
 
 enum {
 	PASSES = 6,

@@ -6,23 +6,14 @@
  */
 #include "cli/cli.h"
 #include "engine/view.h"
-#include "games/deuces/bot/evaluate.h"
-#include "games/deuces/bot/policy.h"
 #include "samples.h"
 #include "search/playout.h"
 
 /* Each move is played out with this many orders of the stock. */
 enum { WORLDS = 2 };
 
-static const struct cli_option options[] = {
-    {'s', "seed", "SEED", "of the deals (1)"},
-    {'n', "games", "N", "how many (1)"},
-    {0, NULL, NULL, NULL},
-};
-
 static const struct program program = {.usage = "[-s SEED] [-n N]",
     .summary = "Writes training samples for fit.",
-    .options = options,
     .example = "  gather -n 1000 | fit\n"};
 
 struct gatherer {
@@ -105,11 +96,14 @@ main(int argc, char *argv[])
 	uint64_t seed = 1, count = 1;
 	struct rules rules;
 	struct why why;
+	const struct cli_row rows[] = {
+	    {'s', "seed", "SEED", "of the deals (1)", .wide = &seed, 1,
+		INT_MAX},
+	    {'n', "games", "N", "how many (1)", .wide = &count, 1, INT_MAX},
+	    {0},
+	};
 
-	cli_open(cli, &program, argc, argv);
-	for (int key; (key = cli_next_option(cli)) != 0;)
-		*(key == 's' ? &seed : &count) =
-		    cli_number(cli, "that option", 1, INT_MAX);
+	cli_start(cli, &program, rows, argc, argv);
 	if (cli_game(cli, &rules) != &game_deuces)
 		cli_fail(cli, "only Deuces Wild has a network");
 	if (!bot_open(&gatherer.bot, span_of("greedy"), &game_deuces, &why))

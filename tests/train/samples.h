@@ -2,7 +2,7 @@
 #ifndef TRAIN_SAMPLES_H
 #define TRAIN_SAMPLES_H
 
-#include "games/deuces/bot/features.h"
+#include "games/deuces/bot/network.h"
 
 /* One choice, and the mean payoff of each move on its shortlist. */
 struct training_sample {

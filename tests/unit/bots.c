@@ -5,9 +5,8 @@
  * of those that it samples.
  */
 #include "engine/view.h"
-#include "games/deuces/bot/policy.h"
-#include "games/deuces/bot/sampling.h"
-#include "games/eights/bot/sampling.h"
+#include "games/deuces/bot/bot.h"
+#include "games/eights/bot/bot.h"
 #include "mixes.h"
 #include "search/playout.h"
 

@@ -16,7 +16,8 @@ enum { HAND_MAX = 17, CANDIDATES_MAX = 1 << HAND_MAX };
 struct candidate {
 	unsigned cards; /* bit N stands for the hand's card N */
 	uint64_t sizes; /* bit N is set if the meld could have N cards */
-	int suit, count, points;
+	unsigned ranks;
+	int suit, count, wilds, points;
 };
 
 struct brute {
@@ -27,6 +28,7 @@ struct brute {
 	bool spare;
 	struct candidate *lists[2]; /* by kind */
 	int lengths[2];
+	const struct candidate *chosen[CONTRACT_MELDS_MAX];
 	int lack, left; /* the answers */
 };
 
@@ -54,25 +56,30 @@ trip_sizes(const struct brute *b, unsigned ranks, int count, int wilds)
  * needs a wild card for each wild rank in it, whether or not one is held.
  */
 static uint64_t
-run_sizes(const struct brute *b, unsigned ranks, int count, int wilds)
+run_sizes_from(const struct brute *b, const struct candidate *c, int low)
+{
+	uint64_t sizes = 0;
+	unsigned window = 0;
+
+	for (int size = 1; size <= 13 && low + size <= RUN_RANKS; size++) {
+		window |= 1U << (low + size - 1 + RUN_RANKS) % RUN_RANKS;
+		int needed = set_size(window & wild_ranks(b->rules));
+
+		if (size >= c->count && (c->ranks & ~window) == 0 &&
+		    wilds_allowed(
+			b->rules, c->wilds > needed ? c->wilds : needed, size))
+			sizes |= (uint64_t)1 << size;
+	}
+	return sizes;
+}
+
+static uint64_t
+run_sizes(const struct brute *b, const struct candidate *c)
 {
 	uint64_t sizes = 0;
 
-	for (int low = b->rules->ace_low ? -1 : 0; low < RUN_RANKS; low++) {
-		unsigned window = 0;
-
-		for (int size = 1; size <= 13 && low + size <= RUN_RANKS;
-		     size++) {
-			window |= 1U
-			    << (low + size - 1 + RUN_RANKS) % RUN_RANKS;
-			int needed = set_size(window & wild_ranks(b->rules));
-
-			if (size >= count && (ranks & ~window) == 0 &&
-			    wilds_allowed(b->rules,
-				wilds > needed ? wilds : needed, size))
-				sizes |= (uint64_t)1 << size;
-		}
-	}
+	for (int low = -b->rules->ace_low; low < RUN_RANKS; low++)
+		sizes |= run_sizes_from(b, c, low);
 	return sizes;
 }
 
@@ -97,11 +104,13 @@ list_subset(struct brute *b, unsigned subset)
 			suits |= 1U << (c.suit = card_suit(each));
 		}
 	}
+	c.ranks = ranks;
+	c.wilds = wilds;
 	if (set_size(ranks) <= 1 &&
 	    (c.sizes = trip_sizes(b, ranks, c.count, wilds)))
 		b->lists[TRIP][b->lengths[TRIP]++] = c;
 	if (set_size(suits) <= 1 && set_size(ranks) + wilds == c.count &&
-	    (c.sizes = run_sizes(b, ranks, c.count, wilds)))
+	    (c.sizes = run_sizes(b, &c)))
 		b->lists[RUN][b->lengths[RUN]++] = c;
 }
 
@@ -112,20 +121,68 @@ struct partial {
 	int count, points;
 };
 
+static int
+lack_of(const struct brute *b, struct partial p)
+{
+	if (b->contract->all)
+		return p.sizes >> b->total_size & 1 ? b->total_size - p.count :
+						      NO_LIMIT;
+	if (p.sizes == 0)
+		return NO_LIMIT;
+	return set_first(p.sizes) - p.count + (b->spare && p.count == b->count);
+}
+
+/*
+ * Gives the sizes that the chosen melds from `index` on could total, with no
+ * two runs joined.  The cards just beyond the earlier runs' ends are marked in
+ * `above` and `below`.  A run without naturals can take a suit of its own.
+ */
+static uint64_t
+sizes_apart(const struct brute *b, int index, cardset above, cardset below)
+{
+	if (index == b->contract->melds)
+		return 1;
+	const struct candidate *c = b->chosen[index];
+	int least = b->contract->least[index];
+	uint64_t sizes = 0;
+	card size;
+
+	if (least == TRIP_MIN || c->suit == NO_SUIT) {
+		uint64_t rest = sizes_apart(b, index + 1, above, below);
+
+		FOR_EACH_CARD (size, c->sizes >> least << least)
+			sizes |= rest << size;
+		return sizes;
+	}
+	for (int low = -b->rules->ace_low; low < RUN_RANKS; low++)
+		FOR_EACH_CARD (
+		    size, run_sizes_from(b, c, low) >> least << least) {
+			cardset first = set_of(card_of(low + 2, c->suit));
+			cardset last = first << (size - 1);
+
+			if (!(first & above) && !(last & below))
+				sizes |=
+				    sizes_apart(b, index + 1, above | last << 1,
+					below | first >> 1)
+				    << size;
+		}
+	return sizes;
+}
+
 static void
 judge(struct brute *b, struct partial p)
 {
-	int lack = set_first(p.sizes) - p.count;
+	int lack = lack_of(b, p), left = b->points - p.points;
 
-	if (b->contract->all)
-		lack = p.sizes >> b->total_size & 1 ? b->total_size - p.count :
-						      NO_LIMIT;
-	else if (b->spare && p.count == b->count)
-		lack++;
+	if (b->rules->apart &&
+	    (lack < b->lack || (lack == 0 && left < b->left))) {
+		p.sizes = sizes_apart(b, 0, 0, 0);
+		lack = lack_of(b, p);
+	}
 	if (lack < b->lack)
 		b->lack = lack;
-	if (lack == 0 && b->points - p.points < b->left)
-		b->left = b->points - p.points;
+	if (lack == 0 && left < b->left)
+		b->left = left;
 }
 
 static void
@@ -150,6 +207,7 @@ combine(struct brute *b, int index, struct partial p)
 			continue;
 		FOR_EACH_CARD (size, c->sizes >> least << least)
 			next.sizes |= p.sizes << size;
+		b->chosen[index] = c;
 		if (next.sizes != 0)
 			combine(b, index + 1, next);
 	}
@@ -187,6 +245,7 @@ roll_hand(struct brute *b, struct rng *rng)
 	unsigned naturals = natural_ranks(b->rules),
 		 wilds = wild_ranks(b->rules);
 	bool long_suit = b->contract->melds <= 2 && rng_below(rng, 20) == 0;
+	bool in_a_row = b->rules->apart && rng_below(rng, 2) == 0;
 	struct hand hand = {{0}};
 
 	b->count = most[b->contract->melds] - rng_below(rng, 5);
@@ -200,6 +259,8 @@ roll_hand(struct brute *b, struct rng *rng)
 
 		if (long_suit && i < 10)
 			c = card_of(nth_rank(naturals, low + i + i / 6), CLUBS);
+		else if (in_a_row && i < 8)
+			c = card_of(nth_rank(naturals, low + i), CLUBS);
 		else if (wilds != 0 &&
 		    rng_below(rng, long_suit ? 5 : 16) < wildness) {
 			rank = nth_rank(wilds, rng_below(rng, 2));
@@ -284,9 +345,10 @@ static void
 write_case(struct output *out, const struct brute *b, const struct hand *hand)
 {
 	contract_write(out, b->contract);
-	output_printf(out, ", spare %d, wild ranks %#x, limit %d, low ace %d,",
+	output_printf(out,
+	    ", spare %d, wild ranks %#x, limit %d, low ace %d, apart %d,",
 	    b->spare, wild_ranks(b->rules), b->rules->wild_limit,
-	    b->rules->ace_low);
+	    b->rules->ace_low, b->rules->apart);
 	hand_write(out, hand);
 	output_text(out, ", points");
 	for (int rank = 0; rank < RANKS_AND_JOKER; rank++)
@@ -314,8 +376,9 @@ try_hand(struct brute *b, struct rng *rng)
 	write_case(&text, b, &hand);
 	CHECK_THAT(lack == b->lack && left == b->left &&
 		(lack == NO_LIMIT || wants_do(wants, lack, hand, b)),
-	    "short %d, not %d, or left %d, not %d: %s", b->lack, lack, b->left,
-	    left, quote(output_held(&text)).text);
+	    "short %d, not %d, or left %d, not %d: %.*s", b->lack, lack,
+	    b->left, left, (int)span_size(output_held(&text)),
+	    output_held(&text).at);
 	output_close(&text);
 }
 
@@ -337,6 +400,7 @@ roll_rules(struct rng *rng)
 	rules.wilds = wilds[rng_below(rng, LENGTH(wilds))];
 	rules.wild_limit = limits[rng_below(rng, LENGTH(limits))];
 	rules.ace_low = rng_below(rng, 2);
+	rules.apart = rng_below(rng, 2);
 	for (int rank = 0; rank < RANKS_AND_JOKER; rank++)
 		rules.points[rank] = points[rng_below(rng, LENGTH(points))];
 	return rules;

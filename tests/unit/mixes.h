@@ -70,7 +70,9 @@ mix_try(struct mix *mix, const struct game *game, struct rng *rng, int rarity)
 	    "wilds=half", "ace=both", "swap=no", "swap=keep", "go-out=any",
 	    "layoff=later", "rounds=2", "jokers=1", "jokers=2", "deuces=plain",
 	    "points-joker=4", "title=A Game", "skip=Q", "skip=3", "reverse=A",
-	    "reverse=J", "draw-two=2", "draw-two=K", "stack=yes"};
+	    "reverse=J", "draw-two=2", "draw-two=K", "stack=yes",
+	    "buy-when-down=no", "runs-touch=no", "starter=plain",
+	    "reverse-skips=yes", "after-debt=play"};
 	struct why why;
 
 	*mix = (struct mix){0};

@@ -58,7 +58,9 @@ lack(bool with)
 {
 	const struct state *state = &claim.before->state;
 	struct hand hand = *hand_in(claim.before);
+	const struct contract *contract = deuces_contract(state);
 	bool held = state->phase == DEUCES_DRAWN;
+	card wants[CARDS_MAX];
 
 	CHECK(claim.card == (held ? claim.move.card : stack_top(&state->pile)));
 	CHECK(claim.card != NO_CARD);
@@ -66,8 +68,8 @@ lack(bool with)
 		hand_add(&hand, claim.card);
 	if (!with && held)
 		hand_remove(&hand, claim.card);
-	return contract_lack(
-	    &hand, deuces_melding(state), deuces_contract(state), false);
+	return contract_wants_after(&hand, !with, deuces_melding(state),
+	    contract, deuces_needs_spare(&state->rules, contract), wants);
 }
 
 /* Asks the checker whether a player who is down could add the card there. */
@@ -174,6 +176,28 @@ holds_in_eights(void)
 	    claim.legal.list[0].kind != EIGHTS_PLAY;
 }
 
+/* Says whether some listed moves take the seat out before its turn ends. */
+static bool
+plays_out(const struct state *state)
+{
+	static struct moves legal;
+
+	if (state->outcome != OUTCOME_NONE || state->phase != DEUCES_DRAWN)
+		return state_out(state) == claim.move.seat;
+	deuces_moves(state, &legal);
+	for (int i = 0; i < legal.count; i++) {
+		struct state after = *state;
+
+		deuces_apply(&after, &legal.list[i]);
+		if (after.outcome == OUTCOME_OUT ||
+		    (after.phase == DEUCES_DRAWN &&
+			deuces_goes_out(
+			    &after, &after.hands[after.turn].known)))
+			return plays_out(&after);
+	}
+	return false;
+}
+
 static bool
 holds_in_deuces(void)
 {
@@ -205,6 +229,8 @@ holds_in_deuces(void)
 		return !deuces_is_down(&claim.after.state, claim.move.seat) &&
 		    contract_lack(hand_in(claim.before), deuces_melding(before),
 			deuces_contract(before), false) == 0;
+	if (says("You can then go out in this turn"))
+		return plays_out(&claim.after.state);
 	if (says("It makes the contract"))
 		return deuces_is_down(&claim.after.state, claim.move.seat);
 	if (says("It brings you a wild card"))

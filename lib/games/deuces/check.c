@@ -10,6 +10,7 @@ enum bar {
 	OWN_TURN,
 	TOO_LATE,
 	OWN_DISCARD,
+	IS_DOWN,
 	NO_PILE,
 	NO_PENALTY,
 	SPENT
@@ -26,6 +27,9 @@ buy_bar(const struct state *state, int seat)
 	if (state->phase == DEUCES_START &&
 	    state_next_seat(state, seat) == state->turn)
 		return OWN_DISCARD;
+	if (!deuces_rules(&state->rules)->buy_when_down &&
+	    deuces_is_down(state, seat))
+		return IS_DOWN;
 	if (stack_size(&state->pile) == 0)
 		return NO_PILE;
 	if (!state_can_draw(state))
@@ -66,6 +70,11 @@ check_buyer(const struct state *state, int seat, struct why *why)
 	case OWN_DISCARD:
 		return why_refuse(
 		    why, "no-buy", "nobody buys their own discard");
+	case IS_DOWN:
+		return why_refuse(why, "no-buy",
+		    "seat %d is down, and may not buy (buy-when-down=yes would "
+		    "allow it)",
+		    seat + 1);
 	case NO_PILE:
 		return why_refuse(why, "no-pile", "the pile is empty");
 	case NO_PENALTY:

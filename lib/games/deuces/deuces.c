@@ -6,7 +6,8 @@
 _Static_assert(sizeof(struct deuces_rules) <= OWN_RULES_MAX &&
 	sizeof(struct deuces_state) <= OWN_STATE_MAX &&
 	sizeof(struct contract) <= RULE_VALUE_MAX &&
-	sizeof(struct laydown) <= MOVE_ROOM_MAX,
+	sizeof(struct laydown) <= MOVE_ROOM_MAX &&
+	(int)MELDS_MAX <= (int)TABLE_MELDS_MAX,
     "the engine has no room for Deuces Wild");
 
 /*
@@ -42,6 +43,9 @@ static const struct rule_type contract_type = {sizeof(struct contract),
 #define AT(field) .offset = OWN_RULE(struct deuces_rules, field)
 
 static const struct rule house_rules[] = {
+    {PLAYERS_PER_DECK, offsetof(struct rules, players_per_deck),
+	.help = "decks=auto gives at least a deck for so many players",
+	.words = {{"none", 0}}, .least = 1, .most = SEATS_MAX},
     {"jokers", offsetof(struct rules, jokers),
 	.help = "jokers in each deck; they are wild", .most = DECK_JOKERS_MAX},
     {"points-joker", offsetof(struct rules, points[JOKER]),
@@ -51,11 +55,16 @@ static const struct rule house_rules[] = {
 	.words = {{"wild", false}, {"plain", true}}},
     {"buys", AT(buys), .help = "buys for each player in a round",
 	.words = {{"unlimited", NO_LIMIT}}, .most = RULE_NUMBER_MAX},
+    {"buy-when-down", AT(buy_when_down),
+	.help = "whether a player who has laid down may buy", YES_OR_NO},
     {"wilds", AT(wilds), .help = "wild cards in a meld as it is laid down",
 	.words = {{"unlimited", NO_LIMIT}, {"half", WILDS_HALF}},
 	.most = RULE_NUMBER_MAX},
     {"ace", AT(ace_low), .help = "whether an ace may also start a run",
 	.words = {{"high", false}, {"both", true}}},
+    {"runs-touch", AT(runs_touch),
+	.help = "whether a lay-down's runs of one suit may join end to end",
+	YES_OR_NO},
     {"swap", AT(swap),
 	.help = "a freed wild card goes to a run's end, or is kept; or none",
 	.words = {{"end", SWAP_TO_END}, {"keep", SWAP_TO_HAND},
@@ -80,6 +89,8 @@ static const struct deuces_rules default_rules = {
     .wilds = NO_LIMIT,
     .swap = SWAP_TO_END,
     .rounds = 7,
+    .buy_when_down = true,
+    .runs_touch = true,
     .contracts =
 	{
 	    {7, 2, .least = {TRIP_MIN, TRIP_MIN}},
@@ -135,7 +146,8 @@ finish_rules(struct rules *rules, struct why *why)
 	    .wilds = (own->plain_deuces ? 0 : set_of_rank(DEUCE)) |
 		(rules->jokers > 0 ? set_of_rank(JOKER) : 0),
 	    .wild_limit = own->wilds,
-	    .ace_low = own->ace_low};
+	    .ace_low = own->ace_low,
+	    .apart = !own->runs_touch};
 	memcpy(own->melding.points, rules->points, sizeof(rules->points));
 	for (int i = 0; i < own->rounds; i++) {
 		own->contracts[i].round = (uint8_t)(i + 1);
@@ -145,10 +157,7 @@ finish_rules(struct rules *rules, struct why *why)
 	return true;
 }
 
-/*
- * Nobody buys their own discard, so of two players one buys once at most.  Rule
- * files without jokers or plain deuces have always been dealt, and still are.
- */
+/* Nobody buys their own discard, so of two players one buys once at most. */
 static bool
 check_table(const struct rules *rules, int seats, int round, struct why *why)
 {
@@ -159,7 +168,6 @@ check_table(const struct rules *rules, int seats, int round, struct why *why)
 	int held = contract->cards + 1 + 2;
 
 	return seats > 2 || needed <= held ||
-	    own->melding.wilds == set_of_rank(DEUCE) ||
 	    why_bad(why,
 		"round %d needs %d cards in hand, but two players can buy only "
 		"the round's first card, and so hold %d at most: it takes "
@@ -252,6 +260,33 @@ melds_of(const struct state *state, int *count)
 	return deuces_of(state)->melds;
 }
 
+#define CLASSIC_CONTRACTS                                             \
+	"round-1=10:trip+trip", "round-2=10:trip+run4",               \
+	    "round-3=10:run4+run4", "round-4=10:trip+trip+trip",      \
+	    "round-5=12:trip+trip+run4", "round-6=12:trip+run4+run4", \
+	    "round-7=12:run4+run4+run4:all"
+
+static const struct rule_set rule_sets[] = {
+    {"contract-rummy", "the seven classic contracts, with deuces wild",
+	(const char *const[]){CLASSIC_CONTRACTS, NULL}},
+    {"liverpool", "the classic contracts, with jokers in place of wild deuces",
+	(const char *const[]){"title=Liverpool Rummy", CLASSIC_CONTRACTS,
+	    "jokers=2", "deuces=plain", "ace=both", "points-joker=25",
+	    "points-A=15", "points-2=2", "points-3=3", "points-4=4",
+	    "points-6=6", "points-7=7", "points-8=8", "points-9=9", NULL}},
+    {"shanghai", "ten rounds of eleven cards, with jokers and three buys",
+	(const char *const[]){"title=Shanghai Rummy", "rounds=10",
+	    "round-1=11:trip+trip", "round-2=11:trip+run4",
+	    "round-3=11:run4+run4", "round-4=11:trip+trip+trip",
+	    "round-5=11:trip+run7", "round-6=11:trip+trip+run5",
+	    "round-7=11:run4+run4+run4", "round-8=11:trip+run10",
+	    "round-9=11:trip+trip+trip+run5", "round-10=11:run5+run5+run5",
+	    "buys=3", "jokers=2", "deuces=plain", "ace=both", "points-joker=25",
+	    "points-A=15", "points-2=5", "points-8=5", "points-9=5",
+	    "players-per-deck=3", NULL}},
+    {0},
+};
+
 const struct game game_deuces = {
     .name = "deuces",
     .alias = "deuces-wild",
@@ -275,7 +310,7 @@ const struct game game_deuces = {
     .steps = &deuces_steps,
     .notation = &deuces_notation,
     .words = &deuces_words,
-    .rule_sets = deuces_rule_sets,
+    .rule_sets = rule_sets,
     .check_table = check_table,
     .suits_round = suits_round,
     .usual_change = usual_change,

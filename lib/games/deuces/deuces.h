@@ -3,8 +3,7 @@
 #define GAMES_DEUCES_DEUCES_H
 
 #include "engine/game.h"
-#include "melds/contract.h"
-#include "melds/meld.h"
+#include "melds/turn.h"
 
 enum {
 	CONTRACTS_MAX = 12,
@@ -12,11 +11,9 @@ enum {
 	NO_MELD = 0xff
 };
 
-enum { SWAP_TO_END, SWAP_TO_HAND, SWAP_NEVER };
-
 struct deuces_rules {
 	int buys, wilds, ace_low, swap, go_out_any, layoff_later, rounds;
-	int plain_deuces;
+	int plain_deuces, buy_when_down, runs_touch;
 	struct contract contracts[CONTRACTS_MAX];
 	struct meld_rules melding; /* This is derived from the others. */
 };
@@ -58,7 +55,6 @@ struct layoff {
 
 extern const struct game game_deuces;
 extern const struct notation deuces_notation;
-extern const struct rule_set deuces_rule_sets[];
 extern const struct words deuces_words;
 extern const struct query_form deuces_query;
 extern const struct strategy *const deuces_strategies[];
@@ -147,6 +143,33 @@ deuces_may_shed(const struct state *state, int cards)
 
 /* Puts a seat's meld on the table, and so makes that seat down. */
 void deuces_lay_meld(struct state *state, const struct meld *meld, int seat);
+
+/* Describes the rest of the turn, if the seat on turn had drawn to this hand.
+ */
+struct turn_question deuces_turn(
+    const struct state *state, const struct hand *hand);
+
+/*
+ * Gives the least that the seat on turn could be left with, if it had drawn to
+ * this hand: see melds/turn.h.  It gives NO_LIMIT if that is not less than
+ * `to_beat`, or if the seat is not down and could not lay down.
+ */
+int deuces_least_left(
+    const struct state *state, const struct hand *hand, int to_beat);
+
+/* Says whether the seat on turn could go out, if it had drawn to this hand. */
+static inline bool
+deuces_goes_out(const struct state *state, const struct hand *hand)
+{
+	return deuces_least_left(state, hand, LEFT_NOTHING + 1) == LEFT_NOTHING;
+}
+
+/*
+ * Lists cards with which a seat that is not down could lay down, in the form of
+ * contract_wants(), and returns how many.  That is 0 if it can lay down now, or
+ * after any draw.  The round must be known.
+ */
+int deuces_wants(const struct state *state, int seat, card wants[CARDS_MAX]);
 
 void deuces_moves(const struct state *state, struct moves *moves);
 void deuces_apply(struct state *state, struct move *move);

@@ -3,22 +3,64 @@
 
 #include "melds/search.h"
 
+struct turn_question
+deuces_turn(const struct state *state, const struct hand *hand)
+{
+	const struct deuces_rules *rules = deuces_rules(&state->rules);
+	const struct deuces_state *own = deuces_of(state);
+	bool down = deuces_is_down(state, state->turn);
+
+	return (struct turn_question){.rules = &rules->melding,
+	    .hand = hand,
+	    .contract = down ? NULL : deuces_contract(state),
+	    .melds = own->melds,
+	    .meld_count = own->meld_count,
+	    .swap = rules->swap,
+	    .lays_off = down ? !own->just_down : !rules->layoff_later,
+	    .spare =
+		!rules->go_out_any && state->hands[state->turn].hidden == 0,
+	    .to_beat = NO_LIMIT};
+}
+
+int
+deuces_least_left(
+    const struct state *state, const struct hand *hand, int to_beat)
+{
+	struct turn_question turn = deuces_turn(state, hand);
+	struct turn_plan plan;
+
+	turn.to_beat = to_beat;
+	if (state->round == 0 && !deuces_is_down(state, state->turn))
+		return NO_LIMIT;
+	return turn_plans(&turn, &plan, 1) > 0 ? plan.left : NO_LIMIT;
+}
+
+int
+deuces_wants(const struct state *state, int seat, card wants[CARDS_MAX])
+{
+	const struct contract *contract = deuces_contract(state);
+	bool drawn = state->turn == seat && state->phase == DEUCES_DRAWN;
+	int lack = contract_wants_after(&state->hands[seat].known, !drawn,
+	    deuces_melding(state), contract,
+	    deuces_needs_spare(&state->rules, contract), wants);
+
+	return !drawn && lack == 1 && wants[0] == NO_CARD ? 0 : lack;
+}
+
+/* The lay-down that is listed is the first step of the best whole turn. */
 static void
 list_down(const struct state *state, struct moves *moves)
 {
 	const struct holding *holding = &state->hands[state->turn];
-	const struct contract *contract = deuces_contract(state);
-	struct laydown *down = (void *)&moves->room;
+	struct turn_question turn = deuces_turn(state, &holding->known);
+	struct turn_plan plan;
 
-	if (contract == NULL || (holding->hidden != 0 && contract->all))
+	if (turn.contract == NULL ||
+	    (holding->hidden != 0 && turn.contract->all) ||
+	    turn_plans(&turn, &plan, 1) == 0)
 		return;
-	bool spare =
-	    holding->hidden == 0 && deuces_needs_spare(&state->rules, contract);
-
-	if (contract_best(
-		&holding->known, deuces_melding(state), contract, spare, down))
-		moves_add(moves, DEUCES_DOWN, state->turn, NO_CARD)->more =
-		    down;
+	moves_add(moves, DEUCES_DOWN, state->turn, NO_CARD)->more =
+	    memcpy(&moves->room, &plan.down, sizeof(plan.down));
 }
 
 static void

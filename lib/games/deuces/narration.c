@@ -7,7 +7,7 @@ _Static_assert(
 static const char how_to_type[] =
     "  draw, take       from the stock, or the top of the pile; or d, t\n"
     "  buy, pass        answer an offer; or y, n\n"
-    "  down             lay down the contract, leaving the fewest points\n"
+    "  down             lay down the melds that let this turn leave the least\n"
     "  down ... / ...   choose the melds: down kc kd ks / 4c 4d 4s\n"
     "  add kd 1         lay a card off on meld 1; a wild card goes low or "
     "high\n"
@@ -55,6 +55,8 @@ write_turn(struct output *out, const struct deuces_rules *own)
 	output_text(out,
 	    "If you turn the top card down, another player may buy it, with a "
 	    "penalty card.\n");
+	if (!own->buy_when_down)
+		output_text(out, "A player who has laid down may not buy.\n");
 	if (own->buys != NO_LIMIT)
 		output_printf(out, "Each player has %d buy%s in a round.\n",
 		    own->buys, own->buys == 1 ? "" : "s");
@@ -90,6 +92,10 @@ write_rules(struct output *out, const struct rules *rules)
 	output_printf(out,
 	    "A run is four or more in sequence in a suit, with the ace %s.\n",
 	    own->ace_low ? "high or low" : "high");
+	if (!own->runs_touch)
+		output_text(out,
+		    "Two runs of one suit may not join end to end as they go "
+		    "down.\n");
 	write_wilds(out, rules);
 	write_turn(out, own);
 	write_laying_off(out, own);

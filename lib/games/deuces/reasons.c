@@ -59,8 +59,7 @@ deuces_write_need(struct output *out, const struct state *view, int seat)
 	}
 	if (contract == NULL)
 		return;
-	int lack = contract_wants(hand, deuces_melding(view), contract,
-	    drawn && deuces_needs_spare(&view->rules, contract), wants);
+	int lack = deuces_wants(view, seat, wants);
 
 	if (lack == NO_LIMIT)
 		output_text(out, "The contract cannot hold so many cards.");
@@ -83,11 +82,15 @@ deuces_meld_taking(const struct state *view, card c)
 	return NO_ROW;
 }
 
+/* Gives how many cards the hand lacks for a lay-down after so many draws. */
 static int
-lack_of(const struct state *view, const struct hand *hand)
+lack_of(const struct state *view, const struct hand *hand, int draws)
 {
-	return contract_lack(
-	    hand, deuces_melding(view), deuces_contract(view), false);
+	const struct contract *contract = deuces_contract(view);
+	card wants[CARDS_MAX];
+
+	return contract_wants_after(hand, draws, deuces_melding(view), contract,
+	    deuces_needs_spare(&view->rules, contract), wants);
 }
 
 /* A card's worth speaks for a move that keeps it, and against any other. */
@@ -118,7 +121,7 @@ weigh_worth(struct reason *reason, const struct state *view,
 	struct hand with = *without;
 
 	hand_add(&with, c);
-	int near = lack_of(view, &with), far = lack_of(view, without);
+	int near = lack_of(view, &with, 0), far = lack_of(view, without, 1);
 
 	if (near >= far || far == NO_LIMIT)
 		reason_add(reason, bearing_of(false, kept),
@@ -133,6 +136,8 @@ weigh_worth(struct reason *reason, const struct state *view,
 		    prose_card(c).text, near, far);
 }
 
+static const char goes_out[] = "you can then go out in this turn";
+
 /* A draw, a take, a buy and a pass all turn on the top of the pile. */
 static void
 weigh_upcard(struct reason *reason, const struct decision *decision,
@@ -144,6 +149,13 @@ weigh_upcard(struct reason *reason, const struct decision *decision,
 
 	if (top == NO_CARD || decision->legal->count == 1) {
 		reason_add(reason, IN_FAVOUR, "the pile has no card for you");
+		return;
+	}
+	struct hand with = view->hands[decision->seat].known;
+
+	hand_add(&with, top);
+	if (move->kind == DEUCES_TAKE && deuces_goes_out(view, &with)) {
+		reason_add(reason, IN_FAVOUR, "%s", goes_out);
 		return;
 	}
 	if (deuces_is_down(view, decision->seat))
@@ -194,6 +206,10 @@ deuces_weigh(struct reason *reason, const struct decision *decision,
 	if (hand_empty(left)) {
 		reason_add(
 		    reason, IN_FAVOUR, "it empties your hand, so you go out");
+		return;
+	}
+	if (move->kind != DEUCES_DISCARD && deuces_goes_out(&after, left)) {
+		reason_add(reason, IN_FAVOUR, "%s", goes_out);
 		return;
 	}
 	if (move->kind == DEUCES_DISCARD)

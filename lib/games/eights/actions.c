@@ -2,7 +2,7 @@
  * The action cards of Crazy Eights: skips, reverses, and draw-twos with their
  * debts.  A debt stands for the whole of the turn in which it is paid.
  */
-#include "games/eights/actions.h"
+#include "games/eights/eights.h"
 
 #include <stdlib.h>
 
@@ -42,12 +42,18 @@ check_play(const struct state *state, card c, struct why *why)
 	const struct eights_rules *rules = eights_rules(&state->rules);
 	int rank = rules->draw_two;
 
-	if (answers(state) & set_of(c))
+	if (answers(state) & set_of(c) || eights_plays_after_debt(state))
 		return true;
+	if (eights_of(state)->draws > 0 && rules->after_debt)
+		return why_refuse(why, "in-debt",
+		    "%d of the cards owed must still be drawn",
+		    eights_owed(state));
 	if (eights_of(state)->draws > 0)
 		return why_refuse(why, "in-debt",
-		    "a player who draws for %s %s plays no card in that turn",
-		    rank_article(rank), rank_word(rank));
+		    "a player who draws for %s %s plays no card in that turn%s",
+		    rank_article(rank), rank_word(rank),
+		    must_draw(state) ? "" :
+				       " (after-debt=play would allow it)");
 	why_set(why, "in-debt", "%d cards are owed, so ", eights_owed(state));
 	if (rules->stack)
 		why_append(why, "draw them or play %s %s", rank_article(rank),
@@ -68,8 +74,9 @@ check_draw(const struct state *state, card named, struct why *why)
 		return why_refuse(why, "no-stock",
 		    "no card is left to draw, so the rest of the debt lapses");
 	return why_refuse(why, "drawn-already",
-	    "the %d cards that were owed are drawn, so pass",
-	    eights_of(state)->debt);
+	    "the %d cards that were owed are drawn, so %spass",
+	    eights_of(state)->debt,
+	    eights_plays_after_debt(state) ? "play or " : "");
 }
 
 bool
@@ -133,7 +140,7 @@ take_effect(struct state *state, int rank)
 	const struct eights_rules *rules = eights_rules(&state->rules);
 	struct eights_state *own = eights_edit(state);
 
-	if (rank == rules->skip)
+	if (eights_skips(state, rank))
 		return EFFECT_SKIP;
 	if (rank == rules->reverse) {
 		own->reversed = !own->reversed;

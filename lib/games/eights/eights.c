@@ -60,8 +60,10 @@ static const struct rule house_rules[] = {
     {"free-draw", AT(free_draw),
 	.help = "whether a player who could play may draw", YES_OR_NO},
     {"starter", AT(bury),
-	.help = "what becomes of an eight turned up to start the pile",
-	.words = {{"keep", false}, {"bury", true}}},
+	.help =
+	    "the pile starts with any card, no eight, or no action card either",
+	.words = {{"keep", BURY_NONE}, {"bury", BURY_EIGHTS},
+	    {"plain", BURY_EIGHTS_AND_ACTIONS}}},
     {"penalty", AT(penalty),
 	.help = "whether cards left in a hand count, and decide places",
 	YES_OR_NO},
@@ -76,11 +78,17 @@ static const struct rule house_rules[] = {
     {"reverse", AT(reverse),
 	.help = "the rank that changes the direction of play",
 	.type = &action_type},
+    {"reverse-skips", AT(reverse_skips),
+	.help = "whether a reverse gives one of two players another turn",
+	YES_OR_NO},
     {"draw-two", AT(draw_two),
 	.help = "the rank that makes the next player draw two cards",
 	.type = &action_type},
     {"stack", AT(stack),
 	.help = "whether a draw-two may be answered with another", YES_OR_NO},
+    {"after-debt", AT(after_debt),
+	.help = "whether a player who has drawn for a draw-two may then play",
+	.words = {{"pass", false}, {"play", true}}},
     {0},
 };
 
@@ -209,21 +217,32 @@ static void
 turn_up(struct state *state)
 {
 	struct stack *stock = &state->stock;
-	bool bury = eights_rules(&state->rules)->bury;
+	const struct eights_rules *own = eights_rules(&state->rules);
+	cardset buried = (own->bury != BURY_NONE ? set_of_rank(EIGHT) : 0) |
+	    (own->bury == BURY_EIGHTS_AND_ACTIONS ? own->actions : 0);
 
-	/* The tries are counted, since a huge deal may leave only eights. */
-	for (int i = 0;
-	     bury && i < stock->known && card_rank(stack_top(stock)) == EIGHT;
+	/* The tries are counted, since a huge deal may leave no other card. */
+	for (int i = 0; i < stock->known && buried & set_of(stack_top(stock));
 	     i++) {
-		card eight = stack_top(stock);
+		card top = stack_top(stock);
 
 		memmove(
 		    stock->cards + 1, stock->cards, (size_t)stock->known - 1);
-		stock->cards[0] = eight;
+		stock->cards[0] = top;
 	}
 	stack_push(&state->pile, stack_pop(stock, NO_CARD));
 	eights_edit(state)->suit = card_suit(stack_top(&state->pile));
 }
+
+static const struct rule_set rule_sets[] = {
+    {"action-eights", "queens skip, aces reverse, twos draw two and stack",
+	(const char *const[]){"title=Action Eights", "skip=Q", "reverse=A",
+	    "draw-two=2", "stack=yes", NULL}},
+    {"eights-to-100", "draw until a card fits, and play until a total is 100",
+	(const char *const[]){
+	    "draws=until", "penalty=yes", "target=100", NULL}},
+    {0},
+};
 
 static int
 suit_in_force(const struct state *state)
@@ -254,7 +273,7 @@ const struct game game_eights = {
     .steps = &eights_steps,
     .notation = &eights_notation,
     .words = &eights_words,
-    .rule_sets = eights_rule_sets,
+    .rule_sets = rule_sets,
     .strategies = eights_strategies,
     .query = &eights_query,
     .suit = suit_in_force,

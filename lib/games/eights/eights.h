@@ -6,10 +6,13 @@
 
 enum { NO_RANK = -1, DEBT_MAX = 2 * SUITS * DECKS_MAX };
 
+/* The cards that may not start the pile. */
+enum { BURY_NONE, BURY_EIGHTS, BURY_EIGHTS_AND_ACTIONS };
+
 struct eights_rules {
 	int cards, draws, free_draw, bury, penalty, target, collect;
 	int skip, reverse, draw_two; /* Each is a rank, or NO_RANK. */
-	int stack;
+	int stack, reverse_skips, after_debt;
 	cardset actions; /* These are the cards of those three ranks. */
 };
 
@@ -42,7 +45,6 @@ enum eights_effect {
 
 extern const struct game game_eights;
 extern const struct notation eights_notation;
-extern const struct rule_set eights_rule_sets[];
 extern const struct words eights_words;
 extern const struct query_form eights_query;
 extern const struct strategy *const eights_strategies[];
@@ -105,6 +107,27 @@ eights_owed(const struct state *state)
 	return eights_of(state)->debt - eights_of(state)->draws;
 }
 
+/* Says whether a seat has drawn for its debt, and by after-debt may now play.
+ */
+static inline bool
+eights_plays_after_debt(const struct state *state)
+{
+	return eights_rules(&state->rules)->after_debt &&
+	    eights_of(state)->debt > 0 && eights_of(state)->draws > 0 &&
+	    (eights_owed(state) == 0 || !state_can_draw(state));
+}
+
+/* Says whether a card of that rank costs the next player the turn. */
+static inline bool
+eights_skips(const struct state *state, int rank)
+{
+	const struct eights_rules *rules = eights_rules(&state->rules);
+
+	return rank == rules->skip ||
+	    (rank == rules->reverse && rules->reverse_skips &&
+		state->seats == 2);
+}
+
 static inline int
 eights_seat_toward(const struct state *state, int seat, bool reversed)
 {
@@ -142,6 +165,20 @@ uint64_t eights_play_randomly(
     struct state *state, const uint64_t *seeds, uint64_t moves);
 bool eights_check(
     const struct state *state, struct move *move, struct why *why);
+
+/* These list and check the moves of a seat that has a debt, in actions.c. */
+void eights_debt_moves(const struct state *state, struct moves *moves);
+bool eights_debt_check(
+    const struct state *state, const struct move *move, struct why *why);
+
+/* Checks the direction and the debt of a position that was read. */
+bool eights_actions_settle(struct state *state, struct why *why);
+
+/*
+ * Completes a move that has just been made by the plain rules.  It notes the
+ * move's effect, and gives the turn to the right seat.
+ */
+void eights_actions_apply(struct state *state, struct move *move);
 
 static const struct steps eights_steps = {.moves = eights_moves,
     .apply = eights_apply,

@@ -1,7 +1,7 @@
 /* The moves of Crazy Eights: listing, checking and making them. */
 #include <stdlib.h>
 
-#include "games/eights/actions.h"
+#include "games/eights/eights.h"
 
 /* Gives the cards known to be in the hand on turn, and known to fit. */
 static inline cardset
@@ -17,11 +17,12 @@ playable(const struct state *state)
 	return fit & state->hands[state->turn].known.layer[0];
 }
 
-/* After a draw, a player who had no choice but to draw plays no other card. */
+/* A player who drew because no card would fit plays only the card drawn. */
 static inline cardset
 released(const struct state *state)
 {
 	return eights_of(state)->drawn == NO_CARD ||
+		eights_of(state)->debt > 0 ||
 		eights_rules(&state->rules)->free_draw ?
 	    WHOLE_DECK :
 	    set_of(eights_of(state)->drawn);
@@ -62,9 +63,10 @@ eights_moves(const struct state *state, struct moves *moves)
 	int seat = state->turn;
 	cardset plays = playable(state) & released(state);
 	struct move *next = moves->list;
+	bool in_debt = eights_of(state)->debt > 0;
 	card c;
 
-	if (eights_of(state)->debt > 0) {
+	if (in_debt && !eights_plays_after_debt(state)) {
 		eights_debt_moves(state, moves);
 		return;
 	}
@@ -79,11 +81,11 @@ eights_moves(const struct state *state, struct moves *moves)
 				eights_name_suit(next++, suit);
 			}
 	}
-	if (may_draw(state, plays != 0))
+	if (!in_debt && may_draw(state, plays != 0))
 		*next++ = move_of(EIGHTS_DRAW, seat, NO_CARD);
 	/* The pass is always written, since a branch would be mispredicted. */
 	*next = move_of(EIGHTS_PASS, seat, NO_CARD);
-	next += may_pass(state, plays != 0);
+	next += in_debt || may_pass(state, plays != 0);
 	moves->count = (int)(next - moves->list);
 }
 
@@ -212,6 +214,9 @@ apply_play(struct state *state, card c, int named)
 	stack_push(&state->pile, c);
 	eights_edit(state)->suit = named != NO_SUIT ? named : card_suit(c);
 	eights_edit(state)->passes = 0;
+	/* A debt that has been drawn is not passed on. */
+	if (eights_of(state)->draws > 0)
+		eights_edit(state)->debt = 0;
 	/* An eight without a suit must have been the last card. */
 	if (holding->hidden != 0 && named == NO_SUIT && card_rank(c) == EIGHT)
 		holding->hidden = 0;

@@ -16,10 +16,13 @@ write_deal_rules(struct output *out, const struct rules *rules)
 	if (cards != BY_PLAYERS)
 		output_printf(out, "Each player is dealt %d card%s.\n", cards,
 		    cards == 1 ? "" : "s");
-	if (eights_rules(rules)->bury)
-		output_text(out,
-		    "An eight that would start the pile goes under the "
-		    "stock.\n");
+	if (eights_rules(rules)->bury != BURY_NONE)
+		output_printf(out,
+		    "An eight%s that would start the pile goes under the "
+		    "stock.\n",
+		    eights_rules(rules)->bury == BURY_EIGHTS ?
+			"" :
+			" or an action card");
 	if (!rules->reshuffle)
 		output_text(out,
 		    "An empty stock stays empty, and the round is blocked when "
@@ -36,14 +39,17 @@ write_action_rules(struct output *out, const struct eights_rules *own)
 	if (own->reverse != NO_RANK)
 		output_printf(out,
 		    "After %s %s, play changes direction. With two players, "
-		    "the turn passes as usual.\n",
-		    rank_article(own->reverse), rank_word(own->reverse));
+		    "%s.\n",
+		    rank_article(own->reverse), rank_word(own->reverse),
+		    own->reverse_skips ? "the same player has another turn" :
+					 "the turn passes as usual");
 	if (own->draw_two == NO_RANK)
 		return;
 	output_printf(out,
-	    "After %s %s, the next player draws two cards and plays none, not "
-	    "even an eight.\n",
-	    rank_article(own->draw_two), rank_word(own->draw_two));
+	    "After %s %s, the next player draws two cards and %s.\n",
+	    rank_article(own->draw_two), rank_word(own->draw_two),
+	    own->after_debt ? "may then play any card that fits" :
+			      "plays none, not even an eight");
 	if (own->stack)
 		output_printf(out,
 		    "Before drawing any, that player may play another %s "
@@ -215,7 +221,8 @@ write_need(struct output *out, const struct state *view, int seat)
 	const struct eights_rules *own = eights_rules(&view->rules);
 	int owed = eights_owed(view);
 
-	if (view->turn == seat && eights_of(view)->debt > 0) {
+	if (view->turn == seat && eights_of(view)->debt > 0 &&
+	    !eights_plays_after_debt(view)) {
 		if (owed == 0 || !state_can_draw(view)) {
 			output_text(out, "The penalty ends the turn.");
 			return;

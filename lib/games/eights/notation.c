@@ -1,7 +1,7 @@
 /* The moves and positions of Crazy Eights as text. */
 #include "cards/read.h"
 #include "engine/query.h"
-#include "games/eights/actions.h"
+#include "games/eights/eights.h"
 
 static const struct verb verbs[] = {{EIGHTS_PLAY, .word = "play"},
     {EIGHTS_DRAW, .word = "draw"}, {EIGHTS_PASS, .word = "pass"}, {0}};

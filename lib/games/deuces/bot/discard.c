@@ -1,7 +1,5 @@
-#include "games/deuces/bot/discard.h"
-
+/* Which card to discard. */
 #include "games/deuces/bot/potential.h"
-#include "search/sets.h"
 
 /*
  * The weights here are in points, and were fitted by play.  These say what all
@@ -12,20 +10,37 @@ static const double stake[2] = {11, 31};
 static const double stake_rival_down[2] = {0.67, 12};
 static const double halfway = 0.019; /* This potential is between the two. */
 
+/* Where all must be melded, the stake is multiplied by this. */
+static const double stake_all = 1;
+
 /*
- * These reward each point that is shed, and more for each turn that has gone
- * by.
+ * These reward each point that is shed.  The reward grows with each turn that
+ * has gone by or, once a rival is down, as that rival nears going out.
  */
 static const double shed = 0.21;
 static const double shed_turn = 0.0061;
-static const double shed_late = 0.17; /* This applies once anyone is down. */
+static const double shed_late = 0.15;
+static const double shed_threat = 0.05;
+static const double shed_down = 0.17; /* This is for a seat that is down. */
 
 /*
- * These are the cost of a card that the next player could lay off, and of one
- * that it could go out with.
+ * These are the cost of a card that the next player could lay off.  If it would
+ * go out with it, each point in the hand adds to the cost.
  */
 static const double feed_table = 13;
 static const double feed_last = 15;
+static const double feed_last_point = 0.1;
+
+/*
+ * These are the worth of keeping a card that fits the table, and one that is a
+ * place away from a run's end: first before going down, and then after.
+ */
+static const double keep_fit = 1;
+static const double keep_near[2] = {0.5, 1};
+
+/* Once down, two cards of a rank or side by side may be laid off together. */
+static const double keep_pair = 0.3;
+static const double keep_neighbour = 0.3;
 
 /*
  * A card costs more if it is like one that the next player took, and less if it
@@ -37,22 +52,25 @@ static const double safe_card = 0.49;
 static const double safe_trip = 0.8;
 static const double safe_run = 0.76;
 
+/* Where the contract has trips, this is the cost of each live card of the rank.
+ */
+static const double feed_live = 0.1;
+
 /*
  * Where the contract has runs, this is the cost of each rank from the nearer
  * end of the suit.
  */
 static const double feed_middle = 0.15;
 
-/*
- * Where all must be melded, a card helps the next player less.  Only a `fast`
- * goal allows for that, since the network was fitted to values that do not.
- */
+/* Feeding costs are multiplied by these: where all must meld, and once down. */
 static const double feed_all = 0.5;
+static const double feed_down = 1;
 
 /* What the next player is likely to do with a card. */
 struct discard_risk {
 	cardset lays_off, for_trip, for_run;
 	cardset declined, no_trip, no_run;
+	rank_counts live;
 	double layoff, middle;
 };
 
@@ -65,12 +83,18 @@ risk_of(const struct deuces_decision *decision)
 	cardset shown = goal_naturals(goal, seat->shown.layer[0]);
 	struct discard_risk risk = {.declined = seat->declined};
 
-	if (deuces_is_down(decision->state, next))
-		return (struct discard_risk){.lays_off = decision->fits,
-		    .layoff = feed_table +
-			feed_last *
-			    (holding_size(&decision->state->hands[next]) == 1)};
+	if (deuces_is_down(decision->state, next)) {
+		risk.lays_off = decision->fits;
+		risk.layoff = feed_table;
+		if (holding_size(&decision->state->hands[next]) == 1)
+			risk.layoff += feed_last +
+			    feed_last_point *
+				hand_points(
+				    decision->hand, goal->rules->points);
+		return risk;
+	}
 	if (goal->shape.trips > 0) {
+		risk.live = rank_counts_of(&goal->live);
 		risk.for_trip = set_rank_mates(shown);
 		risk.no_trip = set_rank_mates(seat->declined);
 	}
@@ -97,6 +121,7 @@ cost_of_feeding(const struct discard_risk *risk, card c)
 	if (risk->layoff > 0)
 		return cost_if(risk->layoff, risk->lays_off, c);
 	return risk->middle * rank_depth(card_rank(c)) +
+	    feed_live * count_of(risk->live, card_rank(c)) +
 	    cost_if(feed_trip, risk->for_trip, c) +
 	    cost_if(feed_run, risk->for_run, c) -
 	    cost_if(safe_card, risk->declined, c) -
@@ -109,8 +134,59 @@ stake_of(const struct deuces_decision *decision, double potential)
 {
 	const double *ends = decision->rival_down ? stake_rival_down : stake;
 
-	return (ends[0] * halfway + ends[1] * potential) /
-	    (halfway + potential);
+	return (decision->goal.contract->all ? stake_all : 1) *
+	    (ends[0] * halfway + ends[1] * potential) / (halfway + potential);
+}
+
+static double
+worth_of_a_point(const struct deuces_decision *decision)
+{
+	if (decision->down)
+		return shed_down;
+	if (decision->rival_down)
+		return shed_late + shed_threat * decision_threat(decision);
+	return shed + shed_turn * decision->turns;
+}
+
+/* Gives the cards that would fit a run on the table after one more card. */
+static cardset
+cards_near_runs(const struct deuces_state *table)
+{
+	cardset near = 0;
+
+	for (const struct meld *run = table->melds;
+	     run < table->melds + table->meld_count; run++)
+		if (run->kind == RUN)
+			near |= set_of_suit(run->suit) &
+			    (cardset)(1U << run->low >> 3 |
+				1U << (run->low + run->size))
+				<< run->suit * SUIT_STRIDE;
+	return near;
+}
+
+/* Lowers the value of discarding a card that may be laid off later. */
+static void
+keep_for_table(const struct deuces_decision *decision,
+    const struct move *discards, int count, double *values)
+{
+	const struct hand *hand = decision->hand;
+	const struct contract_shape *shape = &decision->goal.shape;
+	cardset near = cards_near_runs(deuces_of(decision->state));
+
+	for (int i = 0; i < count; i++) {
+		card c = discards[i].card;
+
+		values[i] -= cost_if(keep_fit, decision->fits, c) +
+		    cost_if(keep_near[decision->down], near, c);
+		if (!decision->down)
+			continue;
+		if (shape->trips > 0 &&
+		    hand_count(hand, set_of_rank(card_rank(c))) > 1)
+			values[i] -= keep_pair;
+		if (shape->runs > 0)
+			values[i] -= cost_if(keep_neighbour,
+			    hand->layer[0] << 1 | hand->layer[0] >> 1, c);
+	}
 }
 
 /* Gives the naturals that are in three of a kind, or in three in a row. */
@@ -182,11 +258,10 @@ discard_evaluate(const struct deuces_decision *decision,
     const struct move *discards, int count, double *values)
 {
 	struct discard_risk risk = risk_of(decision);
-	double point = deuces_of(decision->state)->down != 0 ?
-	    shed_late :
-	    shed + shed_turn * decision->turns;
-	double feed =
-	    decision->goal.fast && decision->goal.contract->all ? feed_all : 1;
+	double point = worth_of_a_point(decision);
+	double feed = decision->down     ? feed_down :
+	    decision->goal.contract->all ? feed_all :
+					   1;
 
 	for (int i = 0; i < count; i++) {
 		card c = discards[i].card;
@@ -200,6 +275,8 @@ discard_evaluate(const struct deuces_decision *decision,
 		else
 			values[i] = -SURE;
 	}
+	if (decision->down || decision->rival_down)
+		keep_for_table(decision, discards, count, values);
 	if (!decision->down &&
 	    !(decision->goal.fast &&
 		choose_loner(decision, discards, count, values))) {

@@ -4,12 +4,11 @@
  * buys only when it must, and overlooks swaps.  It goes down and lays off at
  * once, and discards the card that goes least with the rest.
  */
-#include "games/deuces/bot/easy.h"
+#include "games/deuces/bot/bot.h"
 
 #include <math.h>
 
 #include "melds/search.h"
-#include "search/greedy.h"
 
 /* For so many turns, it takes any card that goes with others in its hand. */
 enum { EAGER_TURNS = 8 };

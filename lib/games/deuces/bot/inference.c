@@ -1,4 +1,5 @@
-#include "games/deuces/bot/inference.h"
+/* Follows the cards that a round of Deuces Wild has shown. */
+#include "games/deuces/bot/bot.h"
 
 /*
  * Once the stock has fewer cards than this for each seat, the pile will soon be

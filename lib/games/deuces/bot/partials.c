@@ -1,4 +1,5 @@
-#include "games/deuces/bot/partials.h"
+/* Lists the melds that a hand could aim for, with their chances. */
+#include "games/deuces/bot/potential.h"
 
 #include "melds/windows.h"
 

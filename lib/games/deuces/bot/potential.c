@@ -1,7 +1,6 @@
 #include "games/deuces/bot/potential.h"
 
 #include "engine/play.h"
-#include "games/deuces/bot/partials.h"
 
 /*
  * Each live wild card adds the first of these to the chance of getting one. The

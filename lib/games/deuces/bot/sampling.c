@@ -5,13 +5,9 @@
  * every two turns, it comes out about as near to the contract as real hands
  * are.
  */
-#include "games/deuces/bot/sampling.h"
-
-#include "games/deuces/bot/decision.h"
-#include "games/deuces/bot/layoff.h"
 #include "games/deuces/bot/potential.h"
+
 #include "melds/search.h"
-#include "search/sets.h"
 
 /* To save time, a hand draws several cards at once, and only so many in all. */
 enum { DRAWS_AT_ONCE = 6, DRAWS_MAX = 18 };

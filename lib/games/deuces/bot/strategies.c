@@ -1,10 +1,86 @@
-/* @easy, @greedy and @search for Deuces Wild. */
-#include "games/deuces/bot/easy.h"
-#include "games/deuces/bot/evaluate.h"
+/* @easy, @greedy and @search for Deuces Wild, and the playouts of @search. */
 #include "games/deuces/bot/network.h"
-#include "games/deuces/bot/policy.h"
 #include "search/montecarlo.h"
 #include "search/playout.h"
+
+static void
+restart(void *memory)
+{
+	struct deuces_memory *self = memory;
+
+	self->playout_inference = self->inference;
+}
+
+static void
+evaluate_in_playout(void *memory, const struct state *state,
+    const struct moves *legal, double *values)
+{
+	const struct deuces_memory *self = memory;
+
+	deuces_evaluate(&self->playout_inference, true, state, legal, values);
+}
+
+static void
+observe_in_playout(void *memory, const struct move *made)
+{
+	struct deuces_memory *self = memory;
+
+	deuces_inference_observe(&self->playout_inference, made);
+}
+
+static double
+play_out(struct playout *playout, struct move first)
+{
+	static const struct policy policy = {.restart = restart,
+	    .evaluate = evaluate_in_playout,
+	    .observe = observe_in_playout};
+
+	return playout_run_by(&deuces_steps, &policy, playout, first);
+}
+
+static void
+evaluate(void *memory, const struct question *question, double *values)
+{
+	struct deuces_memory *self = memory;
+
+	deuces_inference_confirm(&self->inference, question->view);
+	deuces_evaluate(
+	    &self->inference, false, question->view, question->legal, values);
+}
+
+static void
+sample(void *memory, struct state *world, struct rng *rng)
+{
+	struct deuces_memory *self = memory;
+
+	deuces_inference_confirm(&self->inference, world);
+	deuces_sample_hands(&self->inference, world, rng);
+}
+
+/* The list of moves has one lay-down.  These are the next best. */
+static void
+list_other_laydowns(const struct state *view, struct other_moves *others)
+{
+	struct turn_plan plans[1 + OTHER_MOVES_MAX];
+	struct turn_question turn =
+	    deuces_turn(view, &view->hands[view->turn].known);
+
+	if (view->phase != DEUCES_DRAWN || turn.contract == NULL)
+		return;
+	for (int i = 1, count = turn_plans(&turn, plans, LENGTH(plans));
+	     i < count; i++) {
+		struct move *move = &others->list[others->count];
+
+		*move = move_of(DEUCES_DOWN, view->turn, NO_CARD);
+		move->more = memcpy(&others->rooms[others->count++],
+		    &plans[i].down, sizeof(plans[i].down));
+	}
+}
+
+const struct search_model deuces_model = {.evaluate = evaluate,
+    .sample = sample,
+    .play_out = play_out,
+    .list_others = list_other_laydowns};
 
 /*
  * The playouts for one choice may make so many moves for each world that was

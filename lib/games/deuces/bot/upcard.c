@@ -1,8 +1,7 @@
-#include "games/deuces/bot/upcard.h"
-
+/* Whether to take or buy the upcard, which is the top card of the pile. */
 #include "games/deuces/bot/potential.h"
+
 #include "melds/search.h"
-#include "search/sets.h"
 
 /*
  * A card is taken if it multiplies the hand's potential by more than a bar,
@@ -14,6 +13,19 @@ static const double take_bar_far = 2.9;  /* It rises far from the contract. */
 static const double take_bar_outs = 8.9; /* It rises with the share of outs. */
 static const double take_bar_wild = 0.6; /* It falls with each wild card. */
 static const double take_bar_rival_down = 0.6;
+
+/*
+ * The bar is scaled for a contract of trips alone, of runs alone, with a long
+ * run, and in which all must be melded.
+ */
+static const double take_bar_trips = 1;
+static const double take_bar_runs = 1;
+static const double take_bar_long = 1;
+static const double take_bar_all = 1;
+
+/* It also rises with the card's points: first as a rule, then with a rival
+ * down. */
+static const double take_bar_point[2] = {0.02, 0.02};
 
 /* A hand with this potential is halfway to being far from the contract. */
 static const double take_far = 0.3;
@@ -79,19 +91,33 @@ makes_contract(const struct state *state, const struct hand *hand)
 }
 
 static double
-bar_to_take(const struct deuces_decision *decision,
-    const struct hand_potential *potential)
+contract_scale(const struct hand_goal *goal)
 {
-	double outs = potential_outs(potential, &decision->goal);
-	double bar = take_bar + take_bar_outs * outs +
+	if (goal->contract->all)
+		return take_bar_all;
+	if (goal->shape.least[0] > RUN_MIN)
+		return take_bar_long;
+	if (goal->shape.runs == 0)
+		return take_bar_trips;
+	return goal->shape.trips == 0 ? take_bar_runs : 1;
+}
+
+static double
+bar_to_take(const struct deuces_decision *decision,
+    const struct hand_potential *potential, card top)
+{
+	const struct hand_goal *goal = &decision->goal;
+	double bar = take_bar +
+	    take_bar_outs * potential_outs(potential, goal) +
 	    take_bar_far * take_far / (take_far + potential->total) +
-	    take_bar_rival_down * decision->rival_down;
+	    take_bar_rival_down * decision->rival_down +
+	    take_bar_point[decision->rival_down] *
+		goal->rules->points[card_rank(top)];
 
 	return 1 +
-	    (bar - 1) /
+	    contract_scale(goal) * (bar - 1) /
 	    (1 +
-		take_bar_wild *
-		    hand_count(decision->hand, decision->goal.rules->wilds));
+		take_bar_wild * hand_count(decision->hand, goal->rules->wilds));
 }
 
 static double
@@ -132,18 +158,14 @@ makes_three(const struct deuces_decision *decision, card c)
  */
 static double
 evaluate_at_sight(const struct deuces_decision *decision,
-    const struct hand *more, card top, bool buy)
+    const struct hand *more, card top, bool buy, int gaps)
 {
 	const struct hand_goal *goal = &decision->goal;
 	bool all = goal->contract->all;
 
-	if (buy && all)
-		return -SURE;
 	if (set_has(goal->rules->wilds | decision->fits, top) ||
 	    decision_breaks_deadlock(decision))
 		return 0;
-	int gaps = contract_gaps(more, goal->rules, goal->contract);
-
 	/* Where all must be melded, a card may help by lengthening a meld. */
 	if (all &&
 	    (makes_three(decision, top) ||
@@ -179,7 +201,7 @@ evaluate_gain(const struct deuces_decision *decision, const struct hand *more,
 		!set_has(decision->goal.rules->wilds | decision->fits, top)))
 		return -SURE;
 	potential_find(&before, decision->hand, &decision->goal);
-	bar = buy ? bar_to_buy(decision) : bar_to_take(decision, &before);
+	bar = buy ? bar_to_buy(decision) : bar_to_take(decision, &before, top);
 	gain = after.total / before.total;
 	if (set_has(decision->fits, top))
 		gain *= take_fitting;
@@ -190,32 +212,58 @@ evaluate_gain(const struct deuces_decision *decision, const struct hand *more,
 	return upcard_stake * (gain - bar) / (gain + bar);
 }
 
+/*
+ * A seat that is down takes a card that it can lay off, even if only by way of
+ * others in its hand.
+ */
+static bool
+can_lay_off(
+    const struct deuces_decision *decision, const struct hand *more, card top)
+{
+	const struct state *state = decision->state;
+
+	if (set_has(decision->fits, top))
+		return true;
+	return (decision->hand->layer[0] & decision->fits) != 0 &&
+	    deuces_least_left(state, more,
+		deuces_least_left(state, decision->hand, NO_LIMIT) + 1) !=
+	    NO_LIMIT;
+}
+
 double
 upcard_evaluate(const struct deuces_decision *decision, bool buy)
 {
+	const struct hand_goal *goal = &decision->goal;
 	card top = stack_top(&decision->state->pile);
 	struct hand more = *decision->hand;
 
 	if (top == NO_CARD)
 		return -SURE;
-	if (decision->down)
-		return !buy && set_has(decision->fits, top) ? SURE : -SURE;
-	if (buy && goal_room(&decision->goal) < 0)
-		return SURE;
-	if (buy &&
-	    (may_run_dry(decision->state) || !could_meld_more(&decision->goal)))
-		return -SURE;
-	if (!goes_with_hand(decision, top))
-		return -SURE;
 	hand_add(&more, top);
-	if (card_is_wild(top, decision->goal.rules) &&
+	if (decision->down)
+		return !buy && can_lay_off(decision, &more, top) ? SURE : -SURE;
+	if (buy && goal_room(goal) < 0)
+		return SURE;
+	if (buy && (may_run_dry(decision->state) || !could_meld_more(goal)))
+		return -SURE;
+	bool goes = goes_with_hand(decision, top);
+
+	if (buy && (!goes || (goal->fast && goal->contract->all)))
+		return -SURE;
+	int gaps = contract_gaps(&more, goal->rules, goal->contract);
+
+	if (!buy && gaps <= hand_count(&more, goal->rules->wilds) &&
+	    deuces_goes_out(decision->state, &more))
+		return SURE;
+	if (!goes)
+		return -SURE;
+	if (card_is_wild(top, goal->rules) &&
 	    decision_has_surplus(decision, &more))
 		return -SURE;
-	if (card_is_wild(top, decision->goal.rules) && !buy)
+	if (card_is_wild(top, goal->rules) && !buy)
 		return SURE;
-	double value = decision->goal.fast ?
-	    evaluate_at_sight(decision, &more, top, buy) :
-	    0;
+	double value =
+	    goal->fast ? evaluate_at_sight(decision, &more, top, buy, gaps) : 0;
 
 	return value != 0 ? value : evaluate_gain(decision, &more, top, buy);
 }

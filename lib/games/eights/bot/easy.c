@@ -1,6 +1,5 @@
-#include "games/eights/bot/easy.h"
-
-#include "games/eights/eights.h"
+/* How a sensible beginner plays Crazy Eights. */
+#include "games/eights/bot/bot.h"
 
 /* These are the kinds of move, from the least liked to the most. */
 enum habit {

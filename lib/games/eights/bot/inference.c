@@ -1,4 +1,6 @@
-#include "games/eights/bot/inference.h"
+/* What the play of Crazy Eights has given away about the hidden cards. */
+#include "games/eights/bot/bot.h"
+#include "search/sets.h"
 
 void
 eights_inference_start(
@@ -65,7 +67,7 @@ observe_play(struct constraints *constraints, const struct state *round,
 {
 	const cardset plain = ~EIGHTS;
 
-	if (eights_of(round)->draws > 0 &&
+	if (eights_of(round)->draws > 0 && eights_of(round)->debt == 0 &&
 	    !eights_rules(&round->rules)->free_draw)
 		constraints->count--;
 	else
@@ -99,7 +101,7 @@ observe_other(struct constraints *constraints, const struct state *round,
 		return;
 	}
 	/* A penalty is drawn whatever fits, so it tells nothing of the hand. */
-	if (eights_of(round)->debt == 0)
+	if (eights_of(round)->debt == 0 || eights_plays_after_debt(round))
 		rule_out(
 		    constraints, (struct constraint){by_choice ? 0 : fit, fit});
 	if (move->kind == EIGHTS_DRAW && constraints->count < CARDS_MAX)
@@ -142,4 +144,150 @@ eights_inference_confirm(
 		same = inference->seats[seat].count == view->hands[seat].hidden;
 	if (!same)
 		eights_inference_start(inference, view);
+}
+
+void
+eights_counts_start(struct eights_counts *counts,
+    const struct eights_inference *inference, const struct state *view)
+{
+	*counts = (struct eights_counts){
+	    .piled = CARDS_MAX + 1, .suit = eights_of(view)->suit};
+	for (int seat = 0; seat < view->seats; seat++)
+		for (int suit = 0; suit < SUITS; suit++) {
+			const struct constraints *constraints =
+			    &inference->seats[seat];
+			cardset set = set_of_suit(suit) & ~EIGHTS;
+			int count =
+			    view->hands[seat].hidden > 0 ? 0 : DECK_SIZE;
+
+			for (int i = 0; i < constraints->count; i++)
+				count +=
+				    set_size(set &
+					~constraints->cards[i].never &
+					~constraints->cards[i].unlikely) > 3;
+			counts->may_have[seat][suit] = (uint8_t)count;
+		}
+}
+
+void
+eights_counts_observe(struct eights_counts *counts, const struct move *made)
+{
+	uint8_t *may_have = counts->may_have[made->seat];
+
+	if (made->kind == EIGHTS_PLAY) {
+		int suit = card_suit(made->card),
+		    named = eights_named_suit(made);
+
+		if (may_have[suit] > 0)
+			may_have[suit]--;
+		counts->suit = named == NO_SUIT ? suit : named;
+	} else if (eights_effect(made) == EFFECT_PAYMENT) {
+		for (int suit = 0; made->kind == EIGHTS_DRAW && suit < SUITS;
+		     suit++)
+			may_have[suit]++;
+	} else if (made->kind == EIGHTS_PASS) {
+		for (int suit = 0; suit < SUITS; suit++)
+			may_have[suit] =
+			    suit == counts->suit ? 0 : may_have[suit] + 1;
+	} else
+		may_have[counts->suit] = 0;
+}
+
+void
+eights_counts_read_pile(struct eights_counts *counts, const struct state *state)
+{
+	if (state->pile.known < counts->piled) {
+		for (int deck = 0; deck < state->decks; deck++)
+			counts->unplayed.layer[deck] = WHOLE_DECK;
+		counts->piled = 0;
+	}
+	while (counts->piled < state->pile.known)
+		hand_remove(
+		    &counts->unplayed, state->pile.cards[counts->piled++]);
+}
+
+/* An unlikely card is accepted once in this many times that it comes up. */
+enum { ODDS = 16 };
+
+/*
+ * The deal is tried this often, since one hand may take the cards that a later
+ * one needs.
+ */
+enum { ATTEMPTS = 8 };
+
+/*
+ * Gives the index of a card that meets the constraint, or of any card if none
+ * does.
+ */
+static int
+find(
+    const card *cards, int count, struct constraint constraint, struct rng *rng)
+{
+	int at = 0;
+
+	for (int try = 0; try < 4 * ODDS; try++) {
+		at = rng_below(rng, count);
+		if (!set_has(constraint.never, cards[at]) &&
+		    (!set_has(constraint.unlikely, cards[at]) ||
+			rng_below(rng, ODDS) == 0))
+			return at;
+	}
+	/* Random tries are fair, but can miss a card that has few like it. */
+	for (int step = 0; step < count; step++)
+		if (!set_has(constraint.never, cards[at = (at + 1) % count]))
+			break;
+	return at;
+}
+
+/*
+ * Moves such a card to the end of the list, and says whether it meets the
+ * constraint.
+ */
+static bool
+move_to_end(
+    card *cards, int count, struct constraint constraint, struct rng *rng)
+{
+	int at = find(cards, count, constraint, rng);
+	card c = cards[at];
+
+	cards[at] = cards[count - 1];
+	cards[count - 1] = c;
+	return !set_has(constraint.never, c);
+}
+
+/*
+ * Puts the hands at the end of the list, and says whether they meet every
+ * constraint.
+ */
+static bool
+arrange(const struct eights_inference *inference, card *cards, int count,
+    struct rng *rng)
+{
+	bool kept = true;
+
+	for (int seat = 0; seat < inference->round.seats; seat++)
+		for (int i = 0; i < inference->seats[seat].count; i++)
+			kept &= move_to_end(cards, count--,
+			    inference->seats[seat].cards[i], rng);
+	return kept;
+}
+
+void
+eights_sample_hands(const struct eights_inference *inference,
+    struct state *world, struct rng *rng)
+{
+	struct hand unseen = state_unseen(world);
+	card cards[CARDS_MAX];
+	int count = hand_list(&unseen, cards);
+
+	for (int i = 0; i < ATTEMPTS && !arrange(inference, cards, count, rng);
+	     i++)
+		continue;
+	for (int seat = 0; seat < world->seats; seat++)
+		while (world->hands[seat].hidden > 0) {
+			holding_reveal(&world->hands[seat], cards[--count]);
+			/* The newest card of a hand comes last. */
+			if (seat == world->turn && world->phase == EIGHTS_DRAWN)
+				eights_edit(world)->drawn = cards[count];
+		}
 }

@@ -1,8 +1,82 @@
-/* @greedy and @search for Crazy Eights, and the list of its strategies. */
-#include "games/eights/bot/easy.h"
-#include "games/eights/bot/policy.h"
-#include "search/greedy.h"
+/* @greedy and @search for Crazy Eights, and the playouts of @search. */
+#include "games/eights/bot/bot.h"
 #include "search/montecarlo.h"
+#include "search/playout.h"
+
+static void
+restart(void *memory)
+{
+	struct eights_memory *self = memory;
+
+	self->playout_counts = self->counts;
+}
+
+/* Most people play their longest suit, and an eight only as a last resort. */
+static double
+evaluate_simply(const struct state *state, const struct move *move)
+{
+	cardset plain = state->hands[move->seat].known.layer[0] & ~EIGHTS;
+	int named = eights_named_suit(move);
+
+	if (move->kind != EIGHTS_PLAY)
+		return -1;
+	if (named != NO_SUIT)
+		return set_size(plain & set_of_suit(named));
+	return RANKS + set_size(plain & set_of_suit(card_suit(move->card)));
+}
+
+static void
+evaluate_in_playout(void *memory, const struct state *state,
+    const struct moves *legal, double *values)
+{
+	struct eights_memory *self = memory;
+
+	if (state->turn == self->seat)
+		eights_evaluate(&self->playout_counts, state, legal, values);
+	else
+		for (int i = 0; i < legal->count; i++)
+			values[i] = evaluate_simply(state, &legal->list[i]);
+}
+
+static void
+observe_in_playout(void *memory, const struct move *made)
+{
+	struct eights_memory *self = memory;
+
+	eights_counts_observe(&self->playout_counts, made);
+}
+
+static double
+play_out(struct playout *playout, struct move first)
+{
+	static const struct policy policy = {.restart = restart,
+	    .evaluate = evaluate_in_playout,
+	    .observe = observe_in_playout};
+
+	return playout_run_by(&eights_steps, &policy, playout, first);
+}
+
+static void
+evaluate(void *memory, const struct question *question, double *values)
+{
+	struct eights_memory *self = memory;
+
+	eights_inference_confirm(&self->inference, question->view);
+	eights_counts_start(&self->counts, &self->inference, question->view);
+	eights_evaluate(&self->counts, question->view, question->legal, values);
+}
+
+static void
+sample(void *memory, struct state *world, struct rng *rng)
+{
+	struct eights_memory *self = memory;
+
+	eights_inference_confirm(&self->inference, world);
+	eights_sample_hands(&self->inference, world, rng);
+}
+
+const struct search_model eights_model = {
+    .evaluate = evaluate, .sample = sample, .play_out = play_out};
 
 static void
 start(struct bot *bot, const struct state *view)

@@ -1,8 +1,16 @@
-#include "games/eights/bot/evaluate.h"
-
-#include "games/eights/bot/tactics.h"
-#include "search/payoff.h"
+/* The value that @greedy gives each move of Crazy Eights. */
+#include "games/eights/bot/bot.h"
+#include "search/playout.h"
 #include "search/sets.h"
+
+/* A hand's size class is one card, two, three, or more. */
+enum { SIZES = 4 };
+
+static inline int
+size_class(int cards)
+{
+	return cards < 1 || cards > SIZES ? SIZES - 1 : cards - 1;
+}
 
 /*
  * The weights were fitted together by play, in units of about 0.06% of a win.
@@ -54,6 +62,130 @@ static const double wait_by_choice = -60;
  * out.
  */
 static const double shed_points = 1.5;
+
+/*
+ * These three are the value of
+ * spending an action card, by the size of the next hand.  The first row is for
+ * two seats, and the second for more.
+ */
+static const double spend_skip[2][SIZES] = {{49, 16, 45, 37}, {65, 44, 34, 31}};
+static const double spend_draw_two[2][SIZES] = {
+    {112, 51, -9, -96}, {160, 95, 22, -84}};
+static const double spend_reverse[SIZES] = {57, -4, -1, -5};
+
+/* This goes by the size of what is left, in the same two rows. */
+static const double spend_early[2][SIZES] = {{-3, 52, 19, 3}, {61, 19, 59, 23}};
+
+/* This prices giving the turn to another seat, by the size of its hand. */
+static const double give_turn[SIZES] = {-142, -55, -6, 15};
+
+/* At two seats, these go by whether the mover has a card for its extra turn. */
+static const double extra_turn_used = 52;
+static const double extra_turn_wasted = -50;
+static const double plays_out = 300;
+
+/*
+ * A debt may be stacked and come back.  The first counts for each draw-two that
+ * the next player may be expected to hold, and the second if one is kept.
+ */
+static const double debt_answered[2] = {-27, -56};
+static const double answer_kept[2] = {-49, -4};
+
+/* Gives the seat that has the next ordinary turn, if the mover plays `c`. */
+static int
+replier_to(const struct state *state, card c)
+{
+	const struct eights_rules *rules = eights_rules(&state->rules);
+	int rank = card_rank(c);
+	int next = eights_seat_toward(state, state->turn,
+	    eights_of(state)->reversed != (rank == rules->reverse));
+
+	return eights_skips(state, rank) ||
+		(rank == rules->draw_two && !rules->after_debt) ?
+	    eights_seat_after(state, next) :
+	    next;
+}
+
+/*
+ * Says whether cards that each give an extra turn, the `links`, can all be
+ * played on `c`, and then the `last` card if there is one.
+ */
+static bool
+can_play_out(card c, cardset links, cardset last)
+{
+	cardset fit = eights_fitting_on(card_rank(c), card_suit(c));
+	card link;
+
+	if (links == 0)
+		return (last & ~fit) == 0;
+	FOR_EACH_CARD (link, links & fit)
+		if (can_play_out(link, links & ~set_of(link), last))
+			return true;
+	return false;
+}
+
+static double
+evaluate_extra_turn(const struct state *state, const struct hand *rest, card c)
+{
+	cardset held = rest->layer[0], links = 0;
+	card link;
+
+	FOR_EACH_CARD (link, held & eights_rules(&state->rules)->actions)
+		if (replier_to(state, link) == state->turn)
+			links |= set_of(link);
+	if (rest->layer[1] == 0 && set_size(held & ~links) <= 1 &&
+	    can_play_out(c, links, held & ~links))
+		return plays_out;
+	return held & (set_of_suit(card_suit(c)) | set_of_rank(card_rank(c))) ?
+	    extra_turn_used :
+	    extra_turn_wasted;
+}
+
+static double
+evaluate_stacking(const struct state *state, const struct hand *rest,
+    cardset unseen, int next_cards)
+{
+	cardset answers = set_of_rank(eights_rules(&state->rules)->draw_two);
+	bool many = state->seats > 2;
+
+	if (rest->layer[0] & answers)
+		return answer_kept[many];
+	return debt_answered[many] * next_cards * set_size(unseen & answers) /
+	    (set_size(unseen) + 1);
+}
+
+/* Values the action of a card, if the mover has not seen those `unseen`. */
+static double
+evaluate_action(const struct state *state, card c, cardset unseen)
+{
+	const struct eights_rules *rules = eights_rules(&state->rules);
+	int rank = card_rank(c), replier = replier_to(state, c);
+	int next_cards =
+	    holding_size(&state->hands[eights_seat_after(state, state->turn)]);
+	int next = size_class(next_cards);
+	bool many = state->seats > 2;
+	struct hand rest = state->hands[state->turn].known;
+	double value;
+
+	hand_remove(&rest, c);
+	if (many)
+		value = give_turn[size_class(
+			    holding_size(&state->hands[replier]))] -
+		    give_turn[next];
+	else
+		value = replier == state->turn ?
+		    evaluate_extra_turn(state, &rest, c) :
+		    0;
+	if (rank == rules->reverse && !eights_skips(state, rank))
+		return many ? value + spend_reverse[next] : 0;
+	value += spend_early[many][size_class(hand_size(&rest))];
+	if (eights_skips(state, rank))
+		return value + spend_skip[many][next];
+	if (rules->stack)
+		value += evaluate_stacking(state, &rest, unseen,
+		    next_cards == UNCOUNTED ? SIZES : next_cards);
+	return value + spend_draw_two[many][next];
+}
 
 /* What all the moves of one decision have in common. */
 struct eights_decision {
@@ -137,7 +269,7 @@ evaluate_waiting(const struct eights_decision *decision,
 {
 	card drawn = eights_of(state)->drawn;
 	bool keeps_eight = move->kind == EIGHTS_PASS && drawn != NO_CARD &&
-	    card_rank(drawn) == EIGHT;
+	    card_rank(drawn) == EIGHT && eights_of(state)->debt == 0;
 
 	return keeps_eight && !payoff_counts_points(state) ?
 	    keep_drawn_eight[decision->next] :
@@ -162,9 +294,9 @@ evaluate_action_card(struct eights_decision decision,
     const struct eights_counts *counts, const struct state *state,
     const struct move *move)
 {
-	face(&decision, counts, state, eights_replier(state, move->card));
+	face(&decision, counts, state, replier_to(state, move->card));
 	return evaluate_play(&decision, move) +
-	    eights_evaluate_action(state, move->card, decision.unseen);
+	    evaluate_action(state, move->card, decision.unseen);
 }
 
 static struct eights_decision
