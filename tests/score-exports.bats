@@ -79,14 +79,12 @@ same() {
 	same Name,1,2 Ann,0,15 Bob,45,0 Total,45,15
 }
 
-@test "notes and dates are skipped, with a warning" {
+@test "notes are skipped, with a warning" {
 	same Date,Hand,Cards,Ann,Bob,Mood,Dealer \
 	    '46381,1,7,0,45,tense,Jack' '46381,2,8,15,0,,Ann'
-	for column in Date Cards Mood Dealer; do
+	for column in Cards Mood Dealer; do
 		complains "grid:1: warning: the column '$column' is taken as notes"
 	done
-	same When,Ann,Bob 2026-12-24,0,45 12/25,15,0
-	complains "'When'"
 	same Name,1,2,Notes Ann,0,15,tired Bob,45,0, 'Dealer,Bob,Ann,'
 	complains "the column 'Notes'"
 	complains "the row 'Dealer'"
@@ -203,7 +201,7 @@ same() {
 	no_complaint
 	totals Round,Ann,Bob 1,0,90 2,0,100 3,15,100 4,35,100 5,30,100
 	fails_with 'grid:4: nobody is out'
-	complains '--cells totals'
+	complains 'as running totals, on line 6 Ann cannot score -5 points'
 	options='--cells totals' totals Round,Ann,Bob 1,0,90 2,0,80
 	fails_with 'grid:3: Bob cannot score -10 points'
 }
@@ -258,16 +256,17 @@ same() {
 	no_complaint
 	options='-g eights --rule penalty=yes' totals Round,Ann,Bob,Cy 1,0,23,8 2,17,0,3 3,1,34,0
 	says 0 'Ann 18 Bob 57 Cy 11'
-	notes_once 'taken as points'
+	no_complaint
 	try 'score --cells pints grid'
 	fails_with "not 'pints'"
 }
 
 @test "wins may be marked" {
 	lines Ann,Bob 1,0 1,0 1,0 0,1 >grid
-	try 'score -g eights grid | tail -n 1'
+	try 'score -g eights grid'
+	fails_with 'Bob leads with 3 (--cells points); as wins, Ann leads with 3 (--cells wins)'
+	try 'score -g eights --cells points grid | tail -n 1'
 	says 0 'Bob leads with 3 wins.'
-	notes_once '--cells wins'
 	try 'score -g eights --cells wins grid | tail -n 1'
 	says 0 'Ann leads with 3 wins.'
 	no_complaint
@@ -378,21 +377,23 @@ same() {
 	for out in - out 0; do
 		rows=("Round,Mum,Dad,Tom" "1,$out,45,30" "2,25,$out,50" "3,60,65,$out" "4,$out,80,75")
 		options='' totals "${rows[@]}"
+		fails_with 'as running totals, Mum leads with 60 (--cells totals)'
+		options='--cells points' totals "${rows[@]}"
 		says 0 'Mum 85 Dad 190 Tom 155'
-		notes_once '--cells totals'
 		options='--cells totals' totals "${rows[@]}"
 		says 0 'Mum 60 Dad 80 Tom 75'
 	done
 }
 
-@test "a column that is never out does not lead in silence" {
+@test "a column that is never out does not lead on a guess" {
 	for heading in Trump Minutes; do
 		totals "Round,Mum,Dad,Tom,$heading" 1,0,45,30,10 2,25,0,20,15 3,35,20,0,10
 		says 0 'Mum 60 Dad 65 Tom 50'
 		notes_once --players
 	done
 	totals Round,Mum,Dad,Tom,Tea 1,0,45,30,10 2,25,0,20,15 3,35,20,0,10
-	notes_once "'Tea' is never out"
+	fails_with "'Tea' is never out"
+	complains "it is notes (--players 'Mum,Dad,Tom')"
 	totals Round,Mum,Trump 1,0,45 2,25,0
 	says 0 'Mum 25 Trump 45'
 	no_complaint
@@ -405,7 +406,13 @@ same() {
 
 @test "a title that names a set of rules points to --rules" {
 	totals 'Shanghai night' Round,Mum,Dad 1,0,45 2,25,0
+	says 0 'Mum 25 Dad 45'
 	notes_once '--rules shanghai'
+	options='' totals Liverpool Round,Ann,Bob,Cy 1,0,7,25 2,8,0,10 3,9,2,0
+	fails_with 'Bob leads with 9 (--rules liverpool)'
+	complains 'Ann leads with 20 (--game deuces)'
+	options='--game deuces' totals Liverpool Round,Ann,Bob,Cy 1,0,7,25 2,8,0,10 3,9,2,0
+	says 0 'Ann 20 Bob 25 Cy 35'
 	options='--rules shanghai' totals Shanghai Round,Mum,Dad 1,0,45 2,25,0
 	no_complaint
 	options='--rules shanghai' totals Liverpool Round,Mum,Dad 1,0,45 2,25,0
@@ -436,4 +443,137 @@ same() {
 		totals Round,Mum,Dad 1,0,45 "$heading,,25" 2,25,0
 		complains Adjust
 	done
+}
+
+@test "where points and running totals both fit, only a short sheet with one leader is points" {
+	totals Round,Ann,Bob,Cy 1,50,-,20 2,55,20,- 3,-,70,65
+	says 2
+	assert_equal "$stderr" 'score: grid:1: the cells fit the game in 2 ways: as points, Cy leads with 85 (--cells points); as running totals, Ann leads with 55 (--cells totals)'
+	totals Round,Ann,Bob,Cy 1,-,45,30 2,25,-,50
+	says 0 'Ann 25 Bob 45 Cy 80'
+	no_complaint
+	totals Round,Ann,Bob 1,0,45 2,20,45
+	fails_with '--cells totals'
+}
+
+@test "the games of one sheet share a meaning" {
+	totals Round,Ann,Bob 1,0,45 2,20,45 3,30,45 4,30,60 1,0,10 2,0,25
+	says 0 'Ann 30 Bob 60' 'Ann 0 Bob 25'
+}
+
+@test "at a terminal, a sheet with two readings is asked about" {
+	lines Round,Ann,Bob,Cy 1,50,-,20 2,55,20,- 3,-,70,65 >grid
+	try "lines 7 2 | script -qec 'score grid >scores' /dev/null"
+	assert_success
+	assert_output --partial '2. as running totals, Ann leads with 55 (--cells totals)'
+	assert_output --partial 'Type a number from 1 to 2.'
+	grep -qx 'Ann leads with 55 points.' scores
+}
+
+@test "a row may count a night's wins" {
+	lines Ann,Bob,Cy 3,0,1 0,2,2 0,1,4 >grid
+	try 'score -g eights grid'
+	fails_with 'as wins, Cy leads with 7 (--cells wins)'
+	try 'score -g eights --cells wins grid | tail -n 1'
+	says 0 'Cy leads with 7 wins.'
+}
+
+@test "a good round is a round, and totals settle a blank" {
+	totals Ann,Bob 0,10 0,15 0,25 40,0
+	says 0 'Ann 40 Bob 50'
+	totals Round,Ann,Bob,Cy 1,0,45,30 2,15,0,35 3,25,60, Total,40,105,65
+	says 0 'Ann 40 Bob 105 Cy 65'
+	totals Round,Ann,Bob,Cy 1,0,45,30 2,15,0,35 3,25,60, Total,15,45,65
+	says 0 'Ann 15 Bob 45 Cy 65'
+}
+
+@test "rounds that start again part games, and so do dates without rounds" {
+	for heading in game_id,hand_number,name,score g,h,name,score; do
+		totals $heading 1,1,Ann,0 1,1,Bob,45 1,2,Ann,25 1,2,Bob,0 2,1,Ann,30 2,1,Bob,0
+		says 0 'Ann 25 Bob 45' 'Ann 30 Bob 0'
+	done
+	for heading in Round Kierros ''; do
+		totals "$heading,Ann,Bob" 1,0,45 2,25,0 1,30,0 Total,55,45
+		says 0 'Ann 25 Bob 45' 'Ann 30 Bob 0'
+	done
+	for dates in 2026-01-03/2026-02-07 '3 Jan/7 Feb' 3.1.26/7.2.26 \
+	    '2026-01-03 20:00/2026-02-07 20:00'; do
+		totals When,Ann,Bob "${dates%/*},0,45" ,25,0 "${dates#*/},30,0"
+		says 0 'Ann 25 Bob 45' 'Ann 30 Bob 0'
+	done
+	totals Ann,Bob 1/3/2026 0,45 25,0 2/7/2026 30,0
+	says 0 'Ann 25 Bob 45' 'Ann 30 Bob 0'
+	same Date,Round,Ann,Bob 2026-01-03,1,0,45 2026-02-07,2,15,0
+	same When,Ann,Bob '2026-01-03 23:50,0,45' '2026-01-04 00:10,15,0'
+	totals Round,Ann,Bob 1,0,45 2,25,0 2,30,0
+	fails_with 'grid:4: round 2 is on line 3 already'
+}
+
+@test "a column that is worked out from the others is no player" {
+	totals Round,Ann,Bob,Diff 1,0,45,45 2,40,0,40 3,10,0,10
+	says 0 'Ann 50 Bob 45'
+	totals Round,Ann,Bob,Ero 1,0,45,45 2,40,0,40 3,10,0,10
+	fails_with "'Ero' could be worked out from the other columns"
+	totals Round,Ann,Bob,Ero 1,0,45,45 2,40,0,40 3,10,0,10 4,0,5,5 5,20,0,20
+	says 0 'Ann 70 Bob 50'
+	same Round,Ann,Bob,Ann,Bob 1,0,45,0,45 2,15,0,15,45
+	same 'Round,Ann,Bob,Total Bob,Total Ann' 1,0,45,45,0 2,15,0,45,15
+}
+
+@test "ordinary sheets need no option" {
+	same Round,Ann,Bob 1,X,45 2,15,x
+	same '| Round | Ann | Bob |' '|---|:-:|--:|' '| 1 | 0 | 45 |' '| 2 | 15 | 0 |' \
+	    '| **Total** | **15** | **45** |'
+	same +---+---+ '|Ann|Bob|' +===+===+ '|0|45|' '|15|0|' +---+---+
+	same Round,Ann,Bob 2,15,0 1,0,45
+	same Player,2,1 Ann,15,0 Bob,0,45
+	same 'Cards dealt #,Ann,Bob' 7,0,45 8,15,0
+	same Round,Ann,Bob '1 - two trips,0,45' '2 - run and trip,15,0'
+	same "Round,Ann's points,Bob Score" '1,0,45 pts' 2,15,0
+	for total in '"1,100"' 1.100 '1 100' '"1,100.00"'; do
+		totals Round,Ann,Bob 1,0,600 2,0,500 3,25,0 "Total,25,$total"
+		says 0 'Ann 25 Bob 1100'
+	done
+	try "lines '# Crazy Eights' '' '|Ann|Bob|' '|-|-|' '|x||' '|x||' | score | tail -n 1"
+	says 0 'Ann leads with 2 wins.'
+}
+
+@test "blank cells stand before a late arrival and after a leaver" {
+	for total in 50 5; do
+		totals Round,Ann,Bob,Cy 1,0,45, 2,15,0,5 "Total,15,45,$total"
+		says 0 'Ann 15 Bob 45 Cy 50'
+	done
+	lines Round,Ann,Bob,Cy 1,0,45,5 2,15,0, 3,0,20, >grid
+	try 'score -f json grid | jq -c "[.games[0].players[].place]"'
+	says 0 '[1,2,null]'
+	options='--rules eights-to-100' totals Ann,Bob,Cy 0,58, 55,0, 3,4,0
+	says 0 'Ann 58 Bob 62 Cy 58'
+}
+
+@test "names both ways are not guessed at" {
+	totals ,Opening,Middle Ann,0,15 Bob,45,0
+	fails_with 'head the first column Round, or Player'
+	same Player,Opening,Middle Ann,0,15 Bob,45,0
+	same Round,Ann,Bob Opening,0,45 Middle,15,0
+}
+
+@test "score's CSV is not read by a game that ranks it the other way" {
+	for more in '# two players' 'Cy: 10'; do
+		lines 'game eights' 'rule collect=yes' 'Ann: out' 'Bob: 45' "$more" >sheet
+		try 'score -f csv sheet | score'
+		fails_with "collected by each round's winner"
+		try 'score -f csv sheet | score -g eights --rule collect=yes | grep -o "^... leads"'
+		says 0 'Ann leads'
+	done
+}
+
+@test "a spreadsheet keeps a loss by fault, and a round that stands alone" {
+	lines 'Round,a,b' 'Round 1 only,0,45' Fault,illegal, Total,0,45 >grid
+	try 'score -f json grid | jq -c "[.games[0].players[] | .place, .fault]"'
+	says 0 '[2,"illegal",1,null]'
+	try 'diff <(score grid) <(score -f spreadsheet grid | score)'
+	says 0
+	try "referee -s 1 -r 1 --rule round-2=30:trip+trip @greedy @greedy @greedy @greedy |
+	    score -f spreadsheet | score | grep -c ' wins'"
+	says 0 1
 }

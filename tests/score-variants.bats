@@ -89,8 +89,9 @@ keep() {
 @test "two players' cells fit both ways, until totals or an option decide" {
 	lines Round,Ann,Bob 1,0,45 2,20,0 >sheet
 	points "$COLLECT"
+	fails_with 'as points collected, Bob leads with 45 (--cells points)'
+	points "$COLLECT --cells left"
 	says 0 '45 0 0 20'
-	complains 'give --cells points if they are the points collected'
 	points "$COLLECT --cells points"
 	says 0 '0 45 20 0'
 	for case in '45,20:45 0 0 20' '20,45:0 45 20 0'; do

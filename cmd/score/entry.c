@@ -56,8 +56,8 @@ scan_letters(struct span *text)
 	return word;
 }
 
-static enum entry_kind
-kind_of_word(struct span text)
+enum entry_kind
+entry_kind_of_word(struct span text)
 {
 	struct name words;
 	struct why unused;
@@ -71,7 +71,7 @@ kind_of_word(struct span text)
 	if (span_among(name_span(&words), "skip|skipped|sat out|"))
 		return ENTRY_SKIP;
 	/* Before a late arrival, a player scores nothing and is not out. */
-	if (span_is(name_span(&words), "absent"))
+	if (span_among(name_span(&words), "absent|not out|"))
 		return ENTRY_POINTS;
 	return span_is(name_span(&words), "left") ? ENTRY_LEFT : ENTRY_NONE;
 }
@@ -102,12 +102,8 @@ entry_read_signed(struct span text, int *number)
 	return true;
 }
 
-/*
- * Takes the = off "=35" and the unit off "35 pts".  Returns false if the text
- * has neither.
- */
-static bool
-strip_points_marks(struct span *text)
+bool
+entry_strip_unit(struct span *text)
 {
 	struct span unit = {text->end, text->end};
 	bool equals = *text->at == '=';
@@ -325,7 +321,7 @@ entry_read_hand(struct span text, const struct rules *rules, int decks,
 		    read_cards(text, rules, parsed, &unused);
 	if (read_cards(text, rules, parsed, why))
 		return true;
-	if (sum.terms == 1 && strip_points_marks(&text))
+	if (sum.terms == 1 && entry_strip_unit(&text))
 		return read_points(text, rules, decks, parsed, why);
 	if (sum.loose > 0 && sum.terms > 1 &&
 	    entry_is_possible(sum.loose, rules, decks))
@@ -359,13 +355,13 @@ entry_read(struct span text, const struct rules *rules, int decks,
 	int number;
 
 	text = span_trim(text);
-	clear(parsed, text, kind_of_word(text));
+	clear(parsed, text, entry_kind_of_word(text));
 	if (span_empty(text) || parsed->kind != ENTRY_NONE)
 		return true;
 	parsed->kind = ENTRY_POINTS;
 	if (sum_of(text).has_points)
 		return entry_read_hand(text, rules, decks, parsed, why);
-	if (strip_points_marks(&text))
+	if (entry_strip_unit(&text))
 		return read_points(text, rules, decks, parsed, why);
 	bool whole = entry_read_number(text, &number);
 
@@ -386,11 +382,11 @@ entry_resembles(struct span text)
 	text = span_trim(text);
 	if (span_empty(text))
 		return false;
-	if (kind_of_word(text) != ENTRY_NONE || are_cards(text, 1, &list))
+	if (entry_kind_of_word(text) != ENTRY_NONE || are_cards(text, 1, &list))
 		return true;
 	struct sum sum = sum_of(text);
 
-	strip_points_marks(&text);
+	entry_strip_unit(&text);
 	if (entry_read_number(text, &number) ||
 	    (sum.has_points && sum.only_numbers))
 		return true;

@@ -46,6 +46,15 @@ bool entry_is_possible(int points, const struct rules *rules, int decks);
 /* Writes cards and points so that they have one reading: "K 10 + 25 pts". */
 void entry_write(struct output *out, const struct parsed_entry *parsed);
 
+/* Returns the kind of a word such as out or skip, or else ENTRY_NONE. */
+enum entry_kind entry_kind_of_word(struct span text);
+
+/*
+ * Takes the = off "=35" and the unit off "35 pts".  Returns false if the text,
+ * which must not be empty, has neither.
+ */
+bool entry_strip_unit(struct span *text);
+
 /* Reads a whole number, which a spreadsheet may have written as 45.0. */
 bool entry_read_number(struct span text, int *number);
 

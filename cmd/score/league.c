@@ -94,8 +94,7 @@ league_add(
 
 	for (int seat = 0; seat < scores->seats; seat++)
 		names[seat] = &scores->players[seat].name;
-	if (!people_seat(&league->people, names, scores->seats, seated, why))
-		return false;
+	people_seat(&league->people, names, scores->seats, seated);
 	for (int seat = 0; scores->finished && seat < scores->seats; seat++) {
 		const struct total *total = &scores->totals[seat];
 		int place = scorecard_place(scores, seat);

@@ -1,29 +1,22 @@
 #include "score/people.h"
 
-#include <search.h>
-#include <stdlib.h>
+#include "text/array.h"
 
-static int
-compare_keys(const void *a, const void *b)
-{
-	return strcmp(((const struct person *)a)->key.text,
-	    ((const struct person *)b)->key.text);
-}
-
+/* Returns the first of the people whose names are the same as this one. */
 static struct person *
-first_namesake(const struct people *people, const struct name *name)
+first_namesake(struct people *people, const struct name *name)
 {
-	struct person sought;
+	struct name_key key;
 
-	name_make_key(name, &sought.key);
-	struct person **node = tfind(&sought, &people->tree, compare_keys);
-
-	return node != NULL ? *node : NULL;
+	if (people->by_key == NULL)
+		sh_new_strdup(people->by_key);
+	name_make_key(name, &key);
+	return shget(people->by_key, key.text);
 }
 
 /* Seats the first person of that name who has no seat yet, if there is one. */
 static struct person *
-claim(const struct people *people, const struct name *name, bool same_spelling)
+claim(struct people *people, const struct name *name, bool same_spelling)
 {
 	for (struct person *person = first_namesake(people, name);
 	     person != NULL; person = person->namesake)
@@ -39,30 +32,27 @@ claim(const struct people *people, const struct name *name, bool same_spelling)
 static struct person *
 add_person(struct people *people, const struct name *name)
 {
-	struct person *person = malloc(sizeof(*person));
+	struct person *person = array_resize(NULL, sizeof(*person));
+	struct person *last = first_namesake(people, name);
+	struct name_key key;
 
-	if (person == NULL)
-		return NULL;
 	*person = (struct person){.name = *name,
 	    .last_game = people->games,
 	    .earlier = people->latest};
-	name_make_key(name, &person->key);
-	struct person **link = tsearch(person, &people->tree, compare_keys);
-
-	if (link == NULL) {
-		free(person);
-		return NULL;
-	}
-	while (*link != NULL && *link != person)
-		link = &(*link)->namesake;
-	*link = people->latest = person;
+	name_make_key(name, &key);
+	while (last != NULL && last->namesake != NULL)
+		last = last->namesake;
+	if (last != NULL)
+		last->namesake = person;
+	else
+		shput(people->by_key, key.text, person);
 	people->count++;
-	return person;
+	return people->latest = person;
 }
 
-bool
+void
 people_seat(struct people *people, const struct name *const *names, int seats,
-    struct person **seated, struct why *why)
+    struct person **seated)
 {
 	people->games++;
 	/* Exact spellings go first, so that Sam and sam never change places. */
@@ -75,10 +65,7 @@ people_seat(struct people *people, const struct name *const *names, int seats,
 			seated[seat] = claim(people, name, false);
 		if (seated[seat] == NULL)
 			seated[seat] = add_person(people, name);
-		if (seated[seat] == NULL)
-			return why_bad(why, "out of memory");
 	}
-	return true;
 }
 
 void
@@ -88,8 +75,76 @@ people_free(struct people *people)
 		struct person *person = people->latest;
 
 		people->latest = person->earlier;
-		tdelete(person, &people->tree, compare_keys);
 		free(person);
 	}
+	shfree(people->by_key);
 	*people = (struct people){0};
+}
+
+/* Comparing every pair of names is slow, and a crowd has many near ones. */
+enum { COMPARED_PEOPLE_MAX = 200 };
+
+/* Pairs each person who came after `known` with the near names of others. */
+static void
+add_pairs(struct spellings *spellings, const struct person *known)
+{
+	const struct people *people = &spellings->people;
+
+	for (const struct person *added = people->latest; added != known;
+	     added = added->earlier)
+		for (const struct person *other = known;
+		     other != NULL && spellings->pair_count < NEAR_PAIRS_MAX;
+		     other = other->earlier)
+			if (name_near(&other->name, &added->name))
+				spellings->pairs[spellings->pair_count++] =
+				    (struct near_pair){other, added};
+}
+
+/* Two who sit at one table are two people, however near their names are. */
+static void
+drop_pairs_who_met(struct spellings *spellings)
+{
+	int64_t game = spellings->people.games;
+	int kept = 0;
+
+	for (int i = 0; i < spellings->pair_count; i++) {
+		struct near_pair pair = spellings->pairs[i];
+
+		if (pair.first->last_game != game ||
+		    pair.second->last_game != game)
+			spellings->pairs[kept++] = pair;
+	}
+	spellings->pair_count = kept;
+}
+
+const struct scorecard *
+spellings_apply(struct spellings *spellings, const struct scorecard *scores)
+{
+	const struct person *known = spellings->people.latest;
+	const struct name *names[PLAYERS_MAX];
+	struct person *seated[PLAYERS_MAX];
+	bool same = true;
+
+	for (int seat = 0; seat < scores->seats; seat++)
+		names[seat] = &scores->players[seat].name;
+	people_seat(&spellings->people, names, scores->seats, seated);
+	if (spellings->people.count <= COMPARED_PEOPLE_MAX)
+		add_pairs(spellings, known);
+	drop_pairs_who_met(spellings);
+	for (int seat = 0; seat < scores->seats; seat++)
+		same &= strcmp(seated[seat]->name.text,
+			    scores->players[seat].name.text) == 0;
+	if (same)
+		return scores;
+	scorecard_copy(&spellings->respelled, scores);
+	for (int seat = 0; seat < scores->seats; seat++)
+		spellings->respelled.players[seat].name = seated[seat]->name;
+	return &spellings->respelled;
+}
+
+void
+spellings_free(struct spellings *spellings)
+{
+	people_free(&spellings->people);
+	scorecard_free(&spellings->respelled);
 }

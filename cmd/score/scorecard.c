@@ -1,6 +1,6 @@
 #include "score/scorecard.h"
 
-#include <stdlib.h>
+#include "text/array.h"
 
 void
 scorecard_start(struct scorecard *scores, const struct game *game)
@@ -16,43 +16,21 @@ scorecard_start(struct scorecard *scores, const struct game *game)
 void
 scorecard_free(struct scorecard *scores)
 {
-	free(scores->rounds);
-	free(scores->entries);
+	arrfree(scores->rounds);
+	arrfree(scores->entries);
 }
 
-static bool
-make_room(struct scorecard *scores, int round_count, int seats, struct why *why)
+static void
+make_room(struct scorecard *scores, int rounds, int seats)
 {
-	size_t rounds = (size_t)round_count + 1;
-	size_t entries = rounds * (size_t)seats + 1;
-
-	if (rounds > scores->round_room) {
-		void *more = reallocarray(
-		    scores->rounds, rounds, 2 * sizeof(struct scored_round));
-
-		if (more == NULL)
-			return why_bad(why, "out of memory");
-		scores->rounds = more;
-		scores->round_room = 2 * rounds;
-	}
-	if (entries > scores->entry_room) {
-		void *more = reallocarray(
-		    scores->entries, entries, 2 * sizeof(struct entry));
-
-		if (more == NULL)
-			return why_bad(why, "out of memory");
-		scores->entries = more;
-		scores->entry_room = 2 * entries;
-	}
-	return true;
+	arrsetcap(scores->rounds, (size_t)rounds + 1);
+	arrsetcap(scores->entries, ((size_t)rounds + 1) * (size_t)seats + 1);
 }
 
-bool
-scorecard_copy(
-    struct scorecard *to, const struct scorecard *from, struct why *why)
+void
+scorecard_copy(struct scorecard *to, const struct scorecard *from)
 {
-	if (!make_room(to, from->round_count, from->seats, why))
-		return false;
+	make_room(to, from->round_count, from->seats);
 	struct scored_round *rounds = to->rounds;
 
 	memcpy(to, from, offsetof(struct scorecard, entries));
@@ -63,7 +41,6 @@ scorecard_copy(
 			*scorecard_entry(to, round, seat) =
 			    *scorecard_entry(from, round, seat);
 	}
-	return true;
 }
 
 bool
@@ -73,8 +50,7 @@ scorecard_add_player(
 	if (scores->seats == PLAYERS_MAX)
 		return why_bad(why, "'%s' is over the limit of %d players",
 		    name->text, PLAYERS_MAX);
-	if (!make_room(scores, 1, scores->seats + 1, why))
-		return false;
+	make_room(scores, 1, scores->seats + 1);
 	scores->entries[scores->seats] = (struct entry){0};
 	scores->totals[scores->seats] = (struct total){0};
 	scores->players[scores->seats++] =
@@ -82,21 +58,18 @@ scorecard_add_player(
 	return true;
 }
 
-bool
-scorecard_add_round(
-    struct scorecard *scores, int number, long line, struct why *why)
+void
+scorecard_add_round(struct scorecard *scores, int number, long line)
 {
 	int round = scores->round_count;
 
-	if (!make_room(scores, round + 1, scores->seats, why))
-		return false;
+	make_room(scores, round + 1, scores->seats);
 	if (scores->round_count++ == 0)
 		scores->first_number = number;
 	scores->rounds[round] =
 	    (struct scored_round){number, NOBODY, line, false};
 	for (int seat = 0; seat < scores->seats; seat++)
 		*scorecard_entry(scores, round, seat) = (struct entry){0};
-	return true;
 }
 
 bool

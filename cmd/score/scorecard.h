@@ -66,7 +66,6 @@ struct scorecard {
 
 	/* The rest is private. */
 	struct entry *entries;
-	size_t round_room, entry_room;
 };
 
 /*
@@ -75,14 +74,12 @@ struct scorecard {
  */
 void scorecard_start(struct scorecard *scores, const struct game *game);
 void scorecard_free(struct scorecard *scores);
-bool scorecard_copy(
-    struct scorecard *to, const struct scorecard *from, struct why *why);
+void scorecard_copy(struct scorecard *to, const struct scorecard *from);
 
 /* Players can be added until there is a second round. */
 bool scorecard_add_player(
     struct scorecard *scores, const struct name *name, struct why *why);
-bool scorecard_add_round(
-    struct scorecard *scores, int number, long line, struct why *why);
+void scorecard_add_round(struct scorecard *scores, int number, long line);
 
 static inline struct entry *
 scorecard_entry(const struct scorecard *scores, int round, int seat)

@@ -1,7 +1,6 @@
 #include "score/sheet_line.h"
 
 #include "score/entry.h"
-#include "score/scan.h"
 #include "score/sum.h"
 #include "text/utf8.h"
 

@@ -38,12 +38,12 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		(options & 1 ? &writer_spreadsheet : &writer_csv) :
 		formats[options & 3]};
 	struct score_listener listener = {
-	    &writer, take_hand, take_game, take_warning};
+	    &writer, take_hand, take_game, take_warning, NULL};
 	struct source source = {.in = &in,
 	    .setup = &setup,
 	    .listener = &listener,
 	    .spreadsheet = {options & 16 ? "Ann,Bob" : NULL,
-		(enum cell_meaning)((options >> 5) % (CELLS_WINS + 1))}};
+		(enum cell_meaning)((options >> 5) % CELL_MEANINGS)}};
 
 	output_open(&out, OUTPUT_MEMORY);
 	input_open_bytes(&in, "fuzz", text);

@@ -152,7 +152,7 @@ ignore(void *context, long line, const char *text)
 static void
 check_sheet(struct made_game *game, struct span text)
 {
-	struct score_listener listener = {game, NULL, compare, ignore};
+	struct score_listener listener = {game, NULL, compare, ignore, NULL};
 	struct setup setup = {0};
 	struct input in;
 	struct source source = {

@@ -1,41 +1,62 @@
 /*
- * Seeded games are laid out in each shape and disguise of spreadsheet.  A sheet
- * must read as its games were made.  Only where its numbers fit the game in two
- * ways may it be refused, or read the other way with a warning.
+ * Seeded games are written in every layout and meaning of spreadsheet.  No
+ * sheet may be read with a wrong leader, nearly all must be read with no
+ * option, and the options must settle the rest.
  */
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "cards/name.h"
 #include "cards/rng.h"
 #include "check.h"
+#include "games/setup.h"
 #include "score/read/read.h"
 #include "score/write/writer.h"
 #include "text/escape.h"
 
-enum { SHEETS = 1500, GAMES = 3, ROUNDS = 7, SEATS = 8, SIDE = 36 };
+enum { SHEETS = 4000, GAMES = 3, ROUNDS = 20, SEATS = 6 };
+enum { ROWS = GAMES * (ROUNDS * SEATS + 4), COLUMNS = 28 };
 
-static const char *const plain_names[SEATS] = {"Ann", "Grandma Jo", "Zoë",
-    "小明", "Player 2", "O'Neil", "Bob", "Smith, J"};
+static const char *const plain_names[SEATS] = {
+    "Ann", "Grandma Jo", "Zoë", "小明", "Player 2", "O'Neil"};
 static const char *const awkward_names[SEATS] = {
-    "=1+1", "Total", "2", "\"Red\" Al", "@home", "out", "'Tis; a", "R1"};
+    "=1+1", "Total", "2", "\"Red\" Al", "out", "'Tis; a"};
 
 static const struct variant {
-	const char *game, *rule;
-	bool fives; /* All points are multiples of 5. */
+	const char *game, *rules[2];
+	bool contracts;
 } variants[] = {
-    {"deuces", "rounds=7", true},
-    {"deuces", "points-A=15", true},
-    {"deuces", "points-2=50", true},
-    {"eights", "penalty=yes", false},
-    {"eights", "target=9000", false},
+    {"deuces", {"rounds=7"}, true},
+    {"deuces", {"rounds=7"}, true},
+    {"deuces", {"points-A=15", "points-7=7"}, true},
+    {"eights", {"penalty=yes"}, false},
+    {"eights", {"target=100"}, false},
+    {"eights", {"target=100", "collect=yes"}, false},
+    {"eights", {"penalty=no"}, false},
 };
 
+/* The last seat may miss the rounds before `joins`, or those from `leaves`. */
 struct made_game {
-	int seats, rounds;
-	int out[ROUNDS], points[ROUNDS][SEATS], totals[ROUNDS][SEATS];
-	int skipper; /* This seat, if any, sits out the first round. */
-	int blocked;
+	int rounds, joins, leaves;
+	int out[ROUNDS], scored[ROUNDS][SEATS], totals[ROUNDS][SEATS];
+	int hands[ROUNDS][SEATS]; /* the points left in each hand */
+	bool whole;
+};
+
+enum shape { ACROSS, DOWN, BY_ROUND, BY_PLAYER, SHAPES };
+enum labels { NUMBERS, WORDS, REMARKS, NO_LABELS, CONTRACTS, DEALT, LABELS };
+enum figures { SCORES, PAIRS, RUNNING, MARKED_RUNNING, HANDS, FIGURES };
+enum totals { NO_TOTALS, LAST, UNLABELLED, FIRST, TOTALS };
+enum parting { TITLE, HEADINGS, GAME_COLUMN, DATES, RESTART, PARTINGS };
+
+struct form {
+	enum shape shape;
+	enum labels labels;
+	enum figures figures;
+	enum totals totals;
+	enum parting parting;
+	const char *mark, *heading; /* for going out, and for the rounds */
+	bool newest_first, trumps, buys, notes, times, spread, unplayed;
+	char separator;
 };
 
 struct trial {
@@ -44,89 +65,184 @@ struct trial {
 	struct rules rules;
 	const struct variant *variant;
 	const char *const *names;
+	struct form style;
 	struct made_game games[GAMES];
-	int game_count, games_read;
-	bool wrong, warned;
+	int seats, game_count, games_read;
+	bool wrong_leader, wrong_total, wrong_date;
 	struct writer *writer; /* If set, it is given each game that is read. */
 };
+
+static int
+below(struct trial *t, int count)
+{
+	return rng_below(&t->rng, count);
+}
 
 static bool
 one_in(struct trial *t, int odds)
 {
-	return rng_below(&t->rng, odds) == 0;
+	return below(t, odds) == 0;
 }
 
-/* Deals the hands that are left at the end of a round, from two decks. */
+static bool
+misses(const struct trial *t, const struct made_game *game, int round, int seat)
+{
+	return seat == t->seats - 1 &&
+	    (round < game->joins || round >= game->leaves);
+}
+
+/* Deals the hands that are left at the end of a round, and scores them. */
 static void
 make_round(struct trial *t, struct made_game *game, int round)
 {
-	int dealt[RANKS] = {0}, highest = 0, *points = game->points[round];
-	bool blocked = game->blocked == 0 && one_in(t, 25);
+	const struct scoring *scoring = &t->rules.scoring;
+	int dealt[RANKS] = {0}, worst = 0, sum = 0, last = t->seats - 1;
+	bool absence = misses(t, game, round, last);
+	bool blocks =
+	    scoring->by_points && !absence && t->style.mark[0] != '\0';
+	int out =
+	    blocks && one_in(t, 50) ? NOBODY : below(t, t->seats - absence);
 
-	game->blocked += blocked;
-	do
-		game->out[round] =
-		    blocked ? NOBODY : rng_below(&t->rng, game->seats);
-	while (round == 0 && !blocked && game->out[0] == game->skipper);
-	for (int seat = 0; seat < game->seats; seat++) {
-		if (seat == game->out[round] ||
-		    (round == 0 && seat == game->skipper))
-			continue;
-		for (int cards = 1 + rng_below(&t->rng, 6); cards > 0;) {
-			int rank = rng_below(&t->rng, RANKS);
+	game->out[round] = out;
+	for (int seat = 0; seat < t->seats - absence; seat++) {
+		int *points = &game->hands[round][seat];
 
-			if (dealt[rank]++ < SUITS) {
-				points[seat] += t->rules.points[rank];
-				cards--;
-			}
+		for (int cards = seat == out ? 0 : 1 + below(t, 6); cards > 0;
+		     cards--) {
+			int rank = below(t, RANKS);
+
+			*points += dealt[rank]++ < SUITS || *points == 0 ?
+			    t->rules.points[rank] :
+			    0;
 		}
-		highest = points[seat] > highest ? points[seat] : highest;
+		worst = *points > worst ? *points : worst;
+		sum += *points;
 	}
-	if (round == 0 && game->skipper != NOBODY)
-		points[game->skipper] = highest;
-	for (int seat = 0; seat < game->seats; seat++)
-		game->totals[round][seat] = points[seat] +
-		    (round > 0 ? game->totals[round - 1][seat] : 0);
+	for (int seat = 0; seat < t->seats; seat++) {
+		int *scored = &game->scored[round][seat];
+
+		*scored = round < game->joins && seat == last ?
+		    worst :
+		    game->hands[round][seat];
+		if (!scoring->by_points || scoring->highest_wins)
+			*scored = seat != out  ? 0 :
+			    scoring->by_points ? sum :
+						 1;
+		game->totals[round][seat] =
+		    *scored + (round > 0 ? game->totals[round - 1][seat] : 0);
+		game->whole |= scoring->target != NO_TARGET &&
+		    game->totals[round][seat] >= scoring->target;
+	}
 }
 
 static void
-make_games(struct trial *t)
+make_game(struct trial *t, struct made_game *game)
 {
-	int seats = 2 + rng_below(&t->rng, SEATS - 1);
-	struct why why;
+	bool whole = one_in(t, 2), open = t->rules.scoring.target != NO_TARGET;
+	int rounds = !whole ? 1 + below(t, 6) : open ? ROUNDS : 7;
 
-	t->variant = &variants[rng_below(&t->rng, LENGTH(variants))];
-	CHECK(game_find(span_of(t->variant->game), &t->setup.game, &why) &&
-	    settings_read(&t->setup.settings, t->setup.game,
-		span_of(t->variant->rule), true, &why) &&
-	    settings_apply(&t->setup.settings, t->setup.game, &t->rules, &why));
-	t->game_count = one_in(t, 4) ? GAMES : 1;
-	for (int i = 0; i < t->game_count; i++) {
-		struct made_game *game = &t->games[i];
-
-		*game = (struct made_game){.seats = seats,
-		    .rounds = 2 + rng_below(&t->rng, ROUNDS - 1),
-		    .skipper = seats > 2 && one_in(t, 6) ? seats - 1 : NOBODY};
-		for (int round = 0; round < game->rounds; round++)
-			make_round(t, game, round);
+	*game = (struct made_game){.leaves = NEVER, .whole = false};
+	if (t->seats > 2 && rounds > 3 && t->variant->contracts &&
+	    t->style.figures == SCORES && t->style.mark[0] != '\0' &&
+	    t->style.shape != BY_PLAYER && one_in(t, 5)) {
+		if (one_in(t, 2))
+			game->joins = 1 + below(t, 2);
+		else
+			game->leaves = rounds - 2;
 	}
+	while (game->rounds < rounds && !game->whole)
+		make_round(t, game, game->rounds++);
+	game->whole |= whole && !open;
 }
 
-enum labels { NUMBERS, NO_LABELS, CONTRACTS, CARDS_DEALT, LABEL_KINDS };
-enum figures { SCORES, RUNNING, PAIRS, FIGURE_KINDS };
-enum totals { NO_TOTALS, TOTALS_LAST, TOTALS_FIRST, TOTAL_KINDS };
+static void
+make_style(struct trial *t)
+{
+	static const char *const marks[] = {"0", "0", "out", "-", "X", "x", ""};
+	static const char *const headings[] = {
+	    "Round", "Hand #", "round_number", "Rd", "Runde", "#", ""};
+	struct form *s = &t->style;
+	const struct scoring *scoring = &t->rules.scoring;
+	bool hands = scoring->highest_wins || !scoring->by_points;
 
-struct disguise {
-	enum labels labels;
-	enum figures figures;
-	enum totals totals;
-	bool down, decoy, buys, notes, times, unplayed, game_column;
-	char separator;
-};
+	s->separator = ",,;\t|"[below(t, 5)];
+	s->shape = (enum shape)(one_in(t, 2) ? ACROSS : below(t, SHAPES));
+	bool grid = s->shape <= DOWN;
+
+	s->labels = (enum labels)below(t,
+	    t->variant->contracts && grid ? LABELS :
+					    NO_LABELS + (s->shape != DOWN));
+	if (s->labels == NO_LABELS && s->shape == DOWN)
+		s->labels = NUMBERS;
+	s->heading = headings[below(t, grid ? LENGTH(headings) : 5)];
+	s->figures = (enum figures)(
+	    one_in(t, 2) ? SCORES : below(t, hands ? FIGURES : HANDS));
+	if (hands && s->figures == MARKED_RUNNING)
+		s->figures = RUNNING;
+	s->mark = marks[s->figures == MARKED_RUNNING ?
+		2 + below(t, 4) :
+		below(t, LENGTH(marks) - hands)];
+	s->totals = (enum totals)(
+	    grid && s->labels != NO_LABELS && one_in(t, 2) ? below(t, TOTALS) :
+							     NO_TOTALS);
+	if (s->totals == UNLABELLED &&
+	    (s->labels > REMARKS || s->shape == DOWN))
+		s->totals = LAST;
+	s->parting = (enum parting)below(t,
+	    s->shape == DOWN                                    ? GAME_COLUMN :
+		s->labels == NO_LABELS || s->shape == BY_PLAYER ? RESTART :
+								  PARTINGS);
+	s->newest_first =
+	    s->labels <= REMARKS && s->shape != BY_PLAYER && one_in(t, 6);
+	s->trumps = one_in(t, 6);
+	s->buys = one_in(t, 6);
+	s->notes = one_in(t, 4);
+	s->times = one_in(t, 6);
+	s->spread = grid && !hands && s->figures == SCORES && one_in(t, 6);
+	s->unplayed = grid && t->variant->contracts && one_in(t, 5);
+}
+
+/*
+ * A lone round with a blank is unfinished, and a lone 7 is round 7.  Nor does
+ * one round show whether a column counts games or rounds.
+ */
+static bool
+needs_two_rounds(const struct trial *t)
+{
+	const struct form *s = &t->style;
+
+	return s->mark[0] == '\0' || s->labels == DEALT ||
+	    (t->game_count > 1 &&
+		(s->parting == RESTART || s->parting == GAME_COLUMN ||
+		    s->shape == BY_PLAYER));
+}
+
+static void
+make_trial(struct trial *t, uint64_t seed)
+{
+	struct why why;
+
+	*t = (struct trial){.rng = {seed}, .names = plain_names};
+	t->seats = 2 + below(t, SEATS - 1);
+	t->variant = &variants[below(t, LENGTH(variants))];
+	CHECK(game_find(span_of(t->variant->game), &t->setup.game, &why));
+	for (int i = 0; i < 2 && t->variant->rules[i] != NULL; i++)
+		CHECK(settings_read(&t->setup.settings, t->setup.game,
+		    span_of(t->variant->rules[i]), true, &why));
+	CHECK(
+	    settings_apply(&t->setup.settings, t->setup.game, &t->rules, &why));
+	make_style(t);
+	t->game_count = one_in(t, 5) ? GAMES : 1;
+	for (int i = 0; i < t->game_count; i++)
+		do
+			make_game(t, &t->games[i]);
+
+		while (t->games[i].rounds == 1 && needs_two_rounds(t));
+}
 
 struct page {
 	int row, column, columns;
-	char cells[SIDE][SIDE][64];
+	char cells[ROWS][COLUMNS][48];
 };
 
 static PRINTF_LIKE(2, 3) void put(struct page *page, const char *format, ...)
@@ -144,190 +260,265 @@ end_row(struct page *page)
 {
 	page->columns =
 	    page->column > page->columns ? page->column : page->columns;
+	while (page->column < COLUMNS)
+		put(page, "%s", "");
 	page->row++;
 	page->column = 0;
 }
 
-/*
- * Each row has its label, then any time and decoy, the players, and any note.
- */
 static void
-start_row(struct page *page, const struct disguise *d, const char *game,
-    const char *label)
+put_keys(struct page *page, const struct form *s, const char *game,
+    const char *date, const char *label, const char *time, const char *trumps)
 {
-	if (d->game_column)
-		put(page, "%s", game);
-	if (d->labels != NO_LABELS)
+	if (s->parting == GAME_COLUMN || s->parting == DATES)
+		put(page, "%s", s->parting == DATES ? date : game);
+	if (s->labels != NO_LABELS)
 		put(page, "%s", label);
+	if (s->times)
+		put(page, "%s", time);
+	if (s->trumps)
+		put(page, "%s", trumps);
 }
 
 static void
-put_headings(struct page *page, const struct trial *t, const struct disguise *d,
-    bool second)
+put_headings(struct page *page, const struct trial *t)
 {
-	bool last = second || d->figures != PAIRS;
-	bool headed =
-	    d->labels == NUMBERS || d->labels == CONTRACTS || d->game_column;
+	const struct form *s = &t->style;
 
-	start_row(page, d, second ? "" : "Game", last && headed ? "Round" : "");
-	if (d->times)
-		put(page, "%s", second ? "" : "Time");
-	if (d->decoy)
-		put(page, "%s", second ? "" : "Trumps");
-	for (int seat = 0; seat < t->games[0].seats; seat++) {
-		put(page, "%s", second ? "Score" : t->names[seat]);
-		if (d->figures == PAIRS)
-			put(page, "%s", second ? "Total" : "");
-		if (d->buys && d->figures == PAIRS)
-			put(page, "%s", second ? "Buys" : "");
-		else if (d->buys)
-			put(page, "%s Buys", t->names[seat]);
+	put_keys(page, s, "game_id", "Date", s->heading, "Time", "Trumps");
+	for (int seat = 0; seat < (s->shape <= DOWN ? t->seats : 1); seat++) {
+		const char *owner = s->shape <= DOWN ? t->names[seat] : "";
+
+		if (s->shape > DOWN)
+			put(page, "Player");
+		put(page, "%s", s->shape <= DOWN ? owner : "Score");
+		if (s->figures == PAIRS)
+			put(page, "%s Total", owner);
+		if (s->buys)
+			put(page, "%s Buys", owner);
 	}
-	if (d->notes)
-		put(page, "%s", second ? "" : "Notes");
+	if (s->spread)
+		put(page, "Diff");
+	if (s->notes)
+		put(page, "Notes");
+	end_row(page);
+}
+
+static void
+put_round_keys(struct page *page, const struct trial *t, int index, int round)
+{
+	static const char *const contracts[] = {"2 sets", "1 set 1 run",
+	    "2 runs", "3 sets", "2 sets, 1 run", "1 trip and 2 runs",
+	    "Three runs"};
+	static const char *const forms[] = {"", "Round ", "", "", "", ""};
+	const struct form *s = &t->style;
+	char game[16], date[32], label[48], time[16], trumps[16];
+
+	snprintf(game, sizeof(game), "%d", index + 1);
+	snprintf(date, sizeof(date), "2026-0%d-03", index + 1);
+	snprintf(label, sizeof(label), "%s%d%s", forms[s->labels],
+	    s->labels == DEALT ?
+		t->setup.game->hand_size(&t->rules, 2, round + 1) :
+		round + 1,
+	    s->labels == REMARKS ? " - two trips" : "");
+	snprintf(time, sizeof(time), "20:%02d", 3 * round);
+	snprintf(trumps, sizeof(trumps), "%d", 3 + round % 8);
+	put_keys(page, s, game, date,
+	    s->labels == CONTRACTS ? contracts[round] : label, time, trumps);
+}
+
+static void
+put_entry(struct page *page, struct trial *t, const struct made_game *game,
+    int round, int seat)
+{
+	const struct form *s = &t->style;
+	bool played = round < game->rounds,
+	     out = played && seat == game->out[round];
+	bool hands =
+	    t->rules.scoring.highest_wins || !t->rules.scoring.by_points;
+
+	if (!played || misses(t, game, round, seat))
+		put(page, "%s", "");
+	else if (out && s->figures != RUNNING &&
+	    (!hands || s->figures == HANDS))
+		put(page, "%s", s->mark);
+	else if (s->figures == RUNNING || s->figures == MARKED_RUNNING)
+		put(page, "%d", game->totals[round][seat]);
+	else if (s->figures == HANDS)
+		put(page, "%d", game->hands[round][seat]);
+	else if (!t->rules.scoring.by_points && s->mark[0] != '0')
+		put(page, "%s", out ? s->mark : "");
+	else
+		put(page, "%d", game->scored[round][seat]);
+	if (s->figures == PAIRS)
+		put(page, played ? "%d" : "%.0d",
+		    played ? game->totals[round][seat] : 0);
+	if (s->buys)
+		put(page, "%d", below(t, 4));
+}
+
+static void
+put_note(struct page *page, struct trial *t)
+{
+	static const char *const notes[] = {"", "final hand",
+	    "a \"bad\" deal, again; oh", "close\n#lucky",
+	    "Ann: out\nBob: 45\nat 20:15"};
+
+	if (t->style.notes)
+		put(page, "%s",
+		    notes[below(
+			t, t->style.separator == '|' ? 3 : LENGTH(notes))]);
 	end_row(page);
 }
 
 static void
 put_totals(
-    struct page *page, const struct made_game *game, const struct disguise *d)
+    struct page *page, const struct trial *t, const struct made_game *game)
 {
-	start_row(page, d, "", "Total");
-	page->column += d->times + d->decoy;
-	for (int seat = 0; seat < game->seats; seat++) {
+	const struct form *s = &t->style;
+
+	put_keys(
+	    page, s, "", "", s->totals == UNLABELLED ? "" : "Total", "", "");
+	for (int seat = 0; seat < t->seats; seat++) {
 		put(page, "%d", game->totals[game->rounds - 1][seat]);
-		page->column += (d->figures == PAIRS) + d->buys;
+		for (int i = (s->figures == PAIRS) + s->buys; i > 0; i--)
+			put(page, "%s", "");
 	}
 	end_row(page);
 }
 
 static void
-put_round(struct page *page, struct trial *t, int index, int round,
-    const struct disguise *d)
+put_grid(struct page *page, struct trial *t, int index)
 {
-	static const char *const contracts[ROUNDS] = {"2 sets", "1 set 1 run",
-	    "2 runs", "3 sets", "2 sets, 1 run", "1 trip and 2 runs",
-	    "Three runs"};
-	static const char *const notes[] = {"", "close\n#lucky",
-	    "Ann: out\nBob: 45\nat 20:15", "a \"bad\" deal, again; oh"};
+	const struct form *s = &t->style;
 	const struct made_game *game = &t->games[index];
-	bool played = round < game->rounds;
-	char number[16], label[16];
+	int rows = s->unplayed ? 7 : game->rounds;
 
-	snprintf(number, sizeof(number), "%d", index + 1);
-	snprintf(label, sizeof(label), "%d",
-	    d->labels == NUMBERS ?
-		round + 1 :
-		t->setup.game->hand_size(&t->rules, 2, round + 1));
-	start_row(
-	    page, d, number, d->labels == CONTRACTS ? contracts[round] : label);
-	if (d->times)
-		put(page, "20:%02d", 7 * round);
-	if (d->decoy)
-		put(page, "%d", 3 + round);
-	for (int seat = 0; seat < game->seats; seat++) {
-		int total =
-		    game->totals[played ? round : game->rounds - 1][seat];
+	if (s->totals == FIRST)
+		put_totals(page, t, game);
+	for (int i = 0; i < rows; i++) {
+		int round = s->newest_first ? rows - 1 - i : i;
 
-		if (round == 0 && seat == game->skipper)
-			put(page, "skip");
-		else
+		put_round_keys(page, t, index, round);
+		for (int seat = 0; seat < t->seats; seat++)
+			put_entry(page, t, game, round, seat);
+		if (s->spread)
 			put(page, "%d",
-			    d->figures == RUNNING ? total :
-						    game->points[round][seat]);
-		if (d->figures == PAIRS)
-			put(page, "%d", total);
-		if (d->buys)
-			put(page, "%d", rng_below(&t->rng, 4));
+			    abs(game->scored[round][0] -
+				game->scored[round][1]));
+		put_note(page, t);
 	}
-	if (d->notes)
-		put(page, "%s", notes[rng_below(&t->rng, LENGTH(notes))]);
-	end_row(page);
+	if (s->totals == LAST || s->totals == UNLABELLED)
+		put_totals(page, t, game);
 }
 
 static void
-write_page(
-    struct output *out, const struct page *page, const struct disguise *d)
+put_list(struct page *page, struct trial *t, int index)
 {
-	for (int row = 0; row < (d->down ? page->columns : page->row); row++) {
+	const struct made_game *game = &t->games[index];
+
+	for (int i = 0; i < game->rounds * t->seats; i++) {
+		bool by_round = t->style.shape == BY_ROUND;
+		int round = by_round ? i / t->seats : i % game->rounds;
+		int seat = by_round ? i % t->seats : i / game->rounds;
+
+		round =
+		    t->style.newest_first ? game->rounds - 1 - round : round;
+		if (misses(t, game, round, seat))
+			continue;
+		put_round_keys(page, t, index, round);
+		put(page, "%s", t->names[seat]);
+		put_entry(page, t, game, round, seat);
+		put_note(page, t);
+	}
+}
+
+static void
+write_page(struct output *out, const struct page *page, const struct form *s)
+{
+	bool down = s->shape == DOWN, markdown = s->separator == '|';
+
+	for (int row = 0; row < (down ? page->columns : page->row); row++) {
 		for (int column = 0;
-		     column < (d->down ? page->row : page->columns); column++) {
-			if (column > 0)
-				output_char(out, d->separator);
-			escape_csv(out,
-			    span_of(d->down ? page->cells[column][row] :
-					      page->cells[row][column]));
+		     column < (down ? page->row : page->columns); column++) {
+			const char *cell = down ? page->cells[column][row] :
+						  page->cells[row][column];
+
+			if (column > 0 || markdown)
+				output_char(out, s->separator);
+			if (markdown)
+				output_printf(out, " %s ", cell);
+			else
+				escape_csv(out, span_of(cell));
 		}
-		output_char(out, '\n');
+		output_text(out,
+		    !markdown   ? "\n" :
+			row > 0 ? "|\n" :
+				  "|\n|---|--:|\n");
 	}
 }
 
-static struct disguise
-make_disguise(struct trial *t)
-{
-	struct disguise d = {.separator = ",;\t"[rng_below(&t->rng, 3)]};
-
-	d.labels = (enum labels)rng_below(
-	    &t->rng, t->variant->fives ? LABEL_KINDS : CONTRACTS);
-	d.figures = (enum figures)rng_below(&t->rng, FIGURE_KINDS);
-	d.totals = (enum totals)rng_below(
-	    &t->rng, d.labels == NO_LABELS ? 1 : TOTAL_KINDS);
-	d.down = d.labels != NO_LABELS && one_in(t, 3);
-	d.game_column = t->game_count > 1 && !d.down && d.labels != NO_LABELS &&
-	    one_in(t, 2);
-	d.decoy = t->variant->fives && one_in(t, 4);
-	d.buys = one_in(t, 4);
-	d.notes = one_in(t, 4);
-	d.times = one_in(t, 4);
-	d.unplayed = one_in(t, 4);
-	if (d.game_column && d.totals == TOTALS_FIRST)
-		d.totals = TOTALS_LAST;
-	return d;
-}
-
 static void
-write_sheet(struct output *out, struct trial *t, const struct disguise *d)
+write_sheet(struct output *out, struct trial *t)
 {
 	static struct page page;
+	const struct form *s = &t->style;
 
+	output_clear(out);
 	for (int i = 0; i < t->game_count; i++) {
-		const struct made_game *game = &t->games[i];
-
-		memset(&page, 0, sizeof(page));
-		if (i > 0 && !d->game_column)
+		page.row = page.columns = 0;
+		if (i > 0 && s->parting == TITLE)
 			output_printf(out, "\nGame %d\n", i + 1);
-		for (int row = 0; row <= (d->figures == PAIRS) &&
-		     (i == 0 || !d->game_column);
-		     row++)
-			put_headings(&page, t, d, row == 1);
-		if (d->totals == TOTALS_FIRST)
-			put_totals(&page, game, d);
-		for (int round = 0;
-		     round < (d->unplayed ? ROUNDS : game->rounds); round++)
-			put_round(&page, t, i, round, d);
-		if (d->totals == TOTALS_LAST)
-			put_totals(&page, game, d);
-		write_page(out, &page, d);
+		if (i == 0 || s->parting <= HEADINGS)
+			put_headings(&page, t);
+		(s->shape <= DOWN ? put_grid : put_list)(&page, t, i);
+		write_page(out, &page, s);
 	}
+}
+
+/* Returns true if nobody who has stayed in the game is ahead of the seat. */
+static bool
+leads(const struct trial *t, const struct made_game *game, int seat)
+{
+	const int *totals = game->totals[game->rounds - 1];
+	int sign =
+	    t->rules.scoring.highest_wins || !t->rules.scoring.by_points ? -1 :
+									   1;
+	int seats = t->seats - (game->leaves != NEVER);
+
+	for (int other = 0; other < seats; other++)
+		if (sign * totals[other] < sign * totals[seat])
+			return false;
+	return seat < seats;
 }
 
 static bool
 compare(void *context, const struct scorecard *scores, struct why *why)
 {
 	struct trial *t = context;
-	const struct made_game *game = &t->games[t->games_read++ % GAMES];
+	int index = t->games_read++ % GAMES;
+	const struct made_game *game = &t->games[index];
+	char date[32];
 
-	t->wrong |=
-	    scores->seats != game->seats || scores->counted != game->rounds;
-	for (int seat = 0; !t->wrong && seat < game->seats; seat++) {
-		t->wrong |= strcmp(scores->players[seat].name.text,
-				t->names[seat]) != 0;
-		for (int round = 0; round < game->rounds; round++)
-			t->wrong |=
-			    scorecard_entry(scores, round, seat)->total !=
-				game->totals[round][seat] ||
-			    scores->rounds[round].out != game->out[round];
+	t->wrong_leader |= scores->seats != t->seats;
+	/* A last round in which nothing is collected looks unplayed. */
+	t->wrong_total |=
+	    scores->counted != game->rounds && !scorecard_collects(scores);
+	for (int seat = 0; !t->wrong_leader && seat < t->seats; seat++) {
+		struct name name = {strlen(t->names[seat]), ""};
+
+		strlcpy(name.text, t->names[seat], sizeof(name.text));
+		int at = scorecard_find(scores, &name);
+
+		t->wrong_leader |= at == NOBODY ||
+		    (scorecard_place(scores, at) == 1) != leads(t, game, seat);
+		t->wrong_total |= at == NOBODY ||
+		    scorecard_result(scores, at) !=
+			game->totals[game->rounds - 1][seat];
 	}
+	snprintf(date, sizeof(date), "2026-0%d-03", index + 1);
+	t->wrong_date |= strcmp(scores->date.text,
+			     t->style.parting == DATES ? date : "") != 0;
 	return t->writer == NULL || writer_add_game(t->writer, scores, why);
 }
 
@@ -338,123 +529,109 @@ refuse_hand(void *context, int points, struct why *why)
 	return why_bad(why, "read as a hand of %d points", points);
 }
 
-static void
-note_warning(void *context, long line, const char *text)
-{
-	(void)line;
-	((struct trial *)context)->warned |= strstr(text, "--cells") != NULL ||
-	    strstr(text, "blocked") != NULL ||
-	    strstr(text, "equals the totals") != NULL;
-}
-
-/* Returns true if the text is read, and is read as the games were made. */
+/* Returns false if the sheet is refused.  The trial says what was wrong. */
 static bool
-reads_right(
-    struct trial *t, struct span text, enum cell_meaning cells, struct why *why)
+read_sheet(struct trial *t, struct span text,
+    struct spreadsheet_options options, struct why *why)
 {
 	struct score_listener listener = {
-	    t, refuse_hand, compare, note_warning};
+	    .context = t, .hand = refuse_hand, .game = compare};
 	struct input in;
 	struct source source = {.in = &in,
 	    .setup = &t->setup,
 	    .listener = &listener,
-	    .spreadsheet.cells = cells};
+	    .spreadsheet = options};
 
 	t->games_read = 0;
-	t->wrong = t->warned = false;
+	t->wrong_leader = t->wrong_total = t->wrong_date = false;
 	input_open_bytes(&in, NULL, text);
 	bool read = read_scores(&source);
 
 	input_close(&in);
 	*why = read ? (struct why){.text = "read wrongly"} : source.why;
-	t->warned |= !read;
-	return read && !t->wrong && t->games_read == t->game_count;
+	t->wrong_leader |= read && t->games_read != t->game_count;
+	return read;
 }
 
-/* Returns true if one seat has 0 in every round that has anybody out. */
-static bool
-has_one_winner(const struct made_game *game)
+static struct spreadsheet_options
+true_options(const struct trial *t, char *players, size_t size)
 {
-	int winner = game->out[0], others = 0;
+	const struct form *s = &t->style;
+	enum cell_meaning cells = CELLS_POINTS;
 
-	for (int round = 1; round < game->rounds; round++)
-		others +=
-		    game->out[round] != NOBODY && game->out[round] != winner;
-	return others == 0;
+	players[0] = '\0';
+	for (int seat = 0; seat < t->seats; seat++) {
+		strlcat(players, seat > 0 ? "," : "", size);
+		strlcat(players, t->names[seat], size);
+	}
+	if (s->figures == RUNNING || s->figures == MARKED_RUNNING)
+		cells = CELLS_TOTALS;
+	else if (s->figures == HANDS)
+		cells = CELLS_LEFT;
+	else if (!t->rules.scoring.by_points && s->mark[0] != '-')
+		cells = CELLS_WINS;
+	return (struct spreadsheet_options){players, cells};
 }
 
-/* Each column of a game of running totals never falls. */
-static bool
-never_falls(const struct made_game *game)
-{
-	for (int round = 1; round < game->rounds; round++)
-		for (int seat = 0; seat < game->seats; seat++)
-			if (game->points[round][seat] <
-			    game->points[round - 1][seat])
-				return false;
-	return true;
-}
-
-/* Without a label, such a round is also a row of totals. */
-static bool
-repeats_totals(const struct made_game *game)
-{
-	for (int round = 2; round < game->rounds; round++)
-		if (memcmp(game->points[round], game->totals[round - 1],
-			sizeof(game->points[0])) == 0)
-			return true;
-	return false;
-}
+struct share {
+	int sheets, read;
+};
 
 static void
-check_disguise(struct trial *t, struct output *text)
+check_sheet(struct trial *t, struct output *text, struct share *whole,
+    struct share *plain)
 {
-	struct disguise d = make_disguise(t);
-	bool doubtful = false, undecidable = false, repeats = false;
+	const struct form *s = &t->style;
+	bool is_whole = true,
+	     is_plain = s->figures != RUNNING && s->figures != MARKED_RUNNING;
+	char players[SEATS * 16];
 	struct why why;
 
-	for (int i = 0; i < t->game_count; i++) {
-		const struct made_game *game = &t->games[i];
-
-		/* Such totals are also a whole game of scores, with the same
-		 * winner. */
-		undecidable |= d.figures == RUNNING && has_one_winner(game) &&
-		    game->blocked == 0 && d.totals == NO_TOTALS;
-		doubtful |= game->blocked > 0 &&
-		    (d.figures == RUNNING || never_falls(game));
-		repeats |= d.labels == NO_LABELS && repeats_totals(game);
-		/* Two rounds are too few to show that a column counts up. */
-		d.decoy &= game->rounds > 2 || t->game_count == 1;
-	}
-	output_clear(text);
-	write_sheet(text, t, &d);
+	for (int i = 0; i < t->game_count; i++)
+		is_whole &= t->games[i].whole;
+	write_sheet(text, t);
 	struct span sheet = output_held(text);
+	bool read = read_sheet(t, sheet, (struct spreadsheet_options){0}, &why);
 
-	CHECK_THAT(reads_right(t, sheet, CELLS_UNSTATED, &why) || undecidable ||
-		((doubtful || repeats) && t->warned),
-	    "%s %s: %s\n%.*s", t->variant->game, t->variant->rule, why.text,
+	CHECK_THAT(!t->wrong_leader && !t->wrong_date &&
+		!(t->wrong_total && (is_plain || is_whole)),
+	    "%s %s: %s\n%.*s", t->variant->game, t->variant->rules[0], why.text,
 	    (int)span_size(sheet), sheet.at);
-	CHECK_THAT(d.decoy || repeats ||
-		reads_right(t, sheet,
-		    d.figures == RUNNING ? CELLS_TOTALS : CELLS_POINTS, &why),
-	    "with --cells: %s\n%.*s", why.text, (int)span_size(sheet),
-	    sheet.at);
+	/* Between two players, one's score for winning is the other's for
+	 * losing. */
+	if (t->seats > 2 ||
+	    (t->rules.scoring.by_points && !t->rules.scoring.highest_wins)) {
+		whole->sheets += is_whole && s->figures != MARKED_RUNNING;
+		whole->read += is_whole && s->figures != MARKED_RUNNING && read;
+		plain->sheets += is_plain;
+		plain->read += is_plain && read;
+	}
+	CHECK_THAT(read_sheet(t, sheet,
+		       true_options(t, players, sizeof(players)), &why) &&
+		!t->wrong_leader && !t->wrong_total,
+	    "%s %s, with options: %s\n%.*s", t->variant->game,
+	    t->variant->rules[0], why.text, (int)span_size(sheet), sheet.at);
 }
 
 static void
 write_typed(struct output *out, const struct trial *t)
 {
+	output_clear(out);
 	for (const struct made_game *game = t->games;
 	     game < t->games + t->game_count; game++) {
 		output_text(out, "game\n");
 		for (int round = 0; round < game->rounds; round++) {
 			output_printf(out, "round %d\n", round + 1);
-			for (int seat = 0; seat < game->seats; seat++)
-				output_printf(out,
-				    round == 0 && seat == game->skipper ?
-					"%s: skip\n" :
-					"%s: =%d\n",
-				    t->names[seat], game->points[round][seat]);
+			for (int seat = 0; seat < t->seats; seat++)
+				if (misses(t, game, round, seat))
+					output_printf(out, "%s: %s\n",
+					    t->names[seat],
+					    round < game->joins ? "skip" :
+								  "left");
+				else
+					output_printf(out, "%s: =%d\n",
+					    t->names[seat],
+					    game->hands[round][seat]);
 		}
 	}
 }
@@ -463,44 +640,57 @@ static void
 check_reading_back(
     struct trial *t, struct output *typed, const struct writer_format *format)
 {
+	struct spreadsheet_options none = {0};
 	struct output out;
 	struct writer writer = {.out = &out, .format = format};
 	struct why why;
 
+	write_typed(typed, t);
 	output_open(&out, OUTPUT_MEMORY);
 	t->writer = &writer;
-	CHECK_THAT(reads_right(t, output_held(typed), CELLS_UNSTATED, &why),
-	    "typed: %s", why.text);
+	CHECK_THAT(read_sheet(t, output_held(typed), none, &why), "typed: %s",
+	    why.text);
 	t->writer = NULL;
 	writer_end(&writer);
 	struct span sheet = output_held(&out);
 
-	CHECK_THAT(reads_right(t, sheet, CELLS_UNSTATED, &why), "%s: %s\n%.*s",
-	    t->variant->rule, why.text, (int)span_size(sheet), sheet.at);
+	CHECK_THAT(read_sheet(t, sheet, none, &why) && !t->wrong_leader &&
+		!t->wrong_total,
+	    "%s: %s\n%.*s", t->variant->rules[0], why.text,
+	    (int)span_size(sheet), sheet.at);
 	writer_free(&writer);
 	output_close(&out);
 }
 
+/* An operand gives another number of sheets. */
 int
-main(void)
+main(int argc, char *argv[])
 {
 	static const struct writer_format *const formats[] = {
-	    &writer_csv, &writer_tsv, &writer_spreadsheet};
+	    &writer_spreadsheet, &writer_csv, &writer_tsv};
 	static struct trial t;
+	struct share whole = {0}, plain = {0};
 	struct output text;
+	int sheets = SHEETS;
 
+	CHECK(
+	    argc < 2 || span_int(span_of(argv[1]), 1, INT_MAX / 100, &sheets));
 	output_open(&text, OUTPUT_MEMORY);
-	for (int i = 0; i < SHEETS; i++) {
-		t = (struct trial){.rng = {(uint64_t)i}, .names = plain_names};
-		make_games(&t);
-		check_disguise(&t, &text);
-		if (i % 4 != 0)
-			continue;
-		t.names = awkward_names;
-		output_clear(&text);
-		write_typed(&text, &t);
-		check_reading_back(&t, &text, formats[i % LENGTH(formats)]);
+	for (int i = 0; i < sheets; i++) {
+		make_trial(&t, (uint64_t)i);
+		check_sheet(&t, &text, &whole, &plain);
+		t.names = i % 8 == 0 ? awkward_names : plain_names;
+		if (i % 4 == 0)
+			check_reading_back(&t, &text,
+			    formats[t.rules.scoring.by_points ?
+				    i % LENGTH(formats) :
+				    0]);
 	}
 	output_close(&text);
+	printf("With no option: %d of %d whole games, and %d of %d plain "
+	       "sheets.\n",
+	    whole.read, whole.sheets, plain.read, plain.sheets);
+	CHECK(100 * whole.read >= 98 * whole.sheets);
+	CHECK(100 * plain.read >= 95 * plain.sheets);
 	return 0;
 }

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "score/scan.h"
+#include "score/entry.h"
 
 /* A colon keeps a title such as "Wild night" out of the game's name. */
 static struct why

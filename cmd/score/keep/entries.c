@@ -1,10 +1,9 @@
 /* These commands write and correct the entries on the sheet. */
 #include <stdio.h>
 
-#include "score/doubt.h"
+#include "score/entry.h"
 #include "score/keep/answer.h"
 #include "score/keep/keeper.h"
-#include "score/scan.h"
 
 /* These are the entries of one answer, which are saved and undone together. */
 struct batch {

@@ -1,7 +1,6 @@
 /* These functions find a player from a part of a name. */
 #include "score/entry.h"
 #include "score/keep/answer.h"
-#include "score/scan.h"
 #include "text/utf8.h"
 
 /* Says whether the text starts with that name, in any of its spellings. */

@@ -2,9 +2,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "score/entry.h"
 #include "score/keep/answer.h"
 #include "score/keep/keeper.h"
-#include "score/scan.h"
 #include "score/write/words.h"
 
 /* Reads a name, and refuses one that a sheet would not read back. */

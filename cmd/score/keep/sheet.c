@@ -5,8 +5,7 @@
 #include <unistd.h>
 
 #include "score/keep/edit.h"
-#include "score/read/detect.h"
-#include "score/read/typed.h"
+#include "score/read/read.h"
 #include "text/encoding.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -44,8 +43,8 @@ take_game(void *context, const struct scorecard *scores, struct why *why)
 
 	sheet->games++;
 	arrput(sheet->house_rules, latest);
-	return scorecard_copy(&sheet->scores, scores, why) &&
-	    league_add(&sheet->league, scores, why);
+	scorecard_copy(&sheet->scores, scores);
+	return league_add(&sheet->league, scores, why);
 }
 
 const struct rules *
@@ -79,7 +78,8 @@ take_warning(void *context, long line, const char *text)
 static bool
 read_text(struct kept_sheet *sheet, const char *text)
 {
-	struct score_listener listener = {sheet, NULL, take_game, take_warning};
+	struct score_listener listener = {
+	    .context = sheet, .game = take_game, .warn = take_warning};
 	struct setup setup = {0};
 	struct input in;
 	struct source source = {

@@ -1,16 +1,15 @@
-#include "score/read/detect.h"
-
+/* The first lines of an input show which reader it needs. */
 #include "record/replay.h"
-#include "score/entry.h"
-#include "score/read/cell.h"
-#include "score/read/row.h"
-#include "score/sheet_line.h"
+#include "score/read/spreadsheet.h"
+
+enum { TITLES_MAX = 256 };
 
 /* These count the lines of each kind that have been seen. */
 struct line_counts {
 	int keywords, entries, rows, others;
 	bool spaced;  /* Some line is a row that only spaces part. */
 	bool heading; /* The first row starts with a label such as Round. */
+	bool named;   /* It starts with a name, so those below are no hands. */
 	bool players; /* There has been a players line. */
 	bool kept;    /* A bare round line followed it, as the keeper writes. */
 };
@@ -30,7 +29,8 @@ is_entry(const struct sheet_line *line)
 	    row_count_cells(line->words) > 2)
 		return false;
 	return line->kind == LINE_ENTRY &&
-	    (span_empty(name) || *name.at != '"') && row_count_cells(name) <= 1;
+	    (span_empty(name) || strchr("\"|", *name.at) == NULL) &&
+	    row_count_cells(name) <= 1;
 }
 
 /*
@@ -72,7 +72,7 @@ is_spaced_row(struct span text)
 	bool out = false;
 
 	for (struct span word; !span_empty(word = span_word(&text)); words++)
-		out |= span_among(word, "0|out|-|");
+		out |= span_among(word, "0|out|-|x|");
 	return words >= 2 && out;
 }
 
@@ -89,10 +89,15 @@ count_line(
 		seen->keywords++;
 	else if (seen->kept ? line->kind == LINE_ENTRY : is_entry(line))
 		seen->entries++;
-	else if (!is_hand(text) && row_count_cells(text) >= 2 &&
-	    seen->rows++ == 0)
-		seen->heading = cell_label(row_take_cell(&rest)) != LABEL_OTHER;
-	else if (seen->rows == 1 && row_count_cells(text) == 1 &&
+	else if ((seen->named || !is_hand(text)) &&
+	    row_count_cells(text) >= 2) {
+		struct cell first = cell_read(row_take_cell(&rest), 0);
+
+		if (seen->rows++ == 0) {
+			seen->heading = first.label != LABEL_NONE;
+			seen->named = !first.entry;
+		}
+	} else if (seen->rows == 1 && row_count_cells(text) == 1 &&
 	    !is_hand(text) &&
 	    (strchr(ROW_SEPARATORS, *text.at) != NULL ||
 		strchr(ROW_SEPARATORS, text.end[-1]) != NULL))
@@ -127,7 +132,8 @@ starts_hands(struct span text)
 		return false;
 	return is_hand(text) ||
 	    (line.kind == LINE_OTHER && one_cell &&
-		cell_label(span_word(&words)) == LABEL_OTHER &&
+		cell_read(span_word(&words), 0).label == LABEL_NONE &&
+		span_empty(title_find_date(text)) &&
 		entry_resembles(span_uncomment(text)) &&
 		!replay_owns_line(text));
 }
@@ -141,14 +147,15 @@ detect_source_kind(struct input *in)
 
 	/*
 	 * Leading empty lines are consumed, because peeking can see only so
-	 * far.
+	 * far.  A few comments stay, since Markdown's titles look like them.
 	 */
-	while (input_peek(in, &ahead, &text) && row_is_empty(text)) {
-		input_line(in, &text);
-		ahead = 0;
+	for (bool empty = true; empty;) {
+		if (!input_peek(in, &ahead, &text))
+			return SOURCE_EMPTY;
+		empty = row_is_empty(text);
+		if (empty && ahead > TITLES_MAX && input_line(in, &text))
+			ahead = 0;
 	}
-	if (ahead == 0)
-		return SOURCE_EMPTY;
 	if (starts_hands(text))
 		return SOURCE_HANDS;
 	for (ahead = 0; input_peek(in, &ahead, &text);) {

@@ -1,6 +1,5 @@
-#include "score/read/hands.h"
-
-#include "score/doubt.h"
+/* This reader counts single hands, one on each line. */
+#include "score/read/read.h"
 
 struct hand_reader {
 	struct source *source;
@@ -18,21 +17,6 @@ is_plain(struct span line)
 		if (ascii_digit(at[0]) && ascii_digit(at[1]))
 			return false;
 	return true;
-}
-
-static void
-warn_of_doubt(struct hand_reader *reader, struct span line)
-{
-	struct doubt doubt;
-	struct why why;
-
-	if (reader->doubted || !reader->rules.scoring.by_points ||
-	    !doubt_find(&reader->hand, &reader->rules, &doubt) ||
-	    !doubt_matters(&doubt))
-		return;
-	doubt_explain(&doubt, line, &why);
-	source_warn(reader->source, reader->source->line, "%s", why.text);
-	reader->doubted = true;
 }
 
 /* Most lines are plain cards, so anything else is looked for afterwards. */
@@ -58,7 +42,9 @@ read_hand(struct hand_reader *reader, struct span line)
 	if (!entry_read_hand(
 		line, &reader->rules, reader->pack.decks, hand, why))
 		return false;
-	warn_of_doubt(reader, line);
+	if (!reader->doubted && reader->rules.scoring.by_points)
+		reader->doubted =
+		    source_warn_of_doubt(reader->source, &reader->rules, hand);
 	return true;
 }
 
@@ -86,8 +72,7 @@ read_hands(struct source *source)
 		if (reader.hand.kind == ENTRY_NONE)
 			continue;
 		if (!warned)
-			source_warn_unscored(
-			    source, source->line, &reader.rules);
+			source_warn_unscored(source, &reader.rules);
 		warned = true;
 		if (!listener->hand(listener->context,
 			scored ? reader.hand.points : 0, why))

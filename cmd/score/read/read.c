@@ -1,25 +1,173 @@
-#include "score/read/read.h"
+/* These functions read a sheet of either kind, and pick the reader. */
+#include "score/read/spreadsheet.h"
+#include "text/encoding.h"
 
-#include "score/read/detect.h"
-#include "score/read/hands.h"
-#include "score/read/records.h"
-#include "score/read/spreadsheet/spreadsheet.h"
-#include "score/read/typed.h"
+static bool
+read_players(struct builder *builder, struct span words)
+{
+	struct span list = words, name;
 
-/*
- * A line too long to look ahead at is left for the reader of hands to refuse.
+	while (sheet_line_take_name(words, &list, &name))
+		if (!builder_add_player(builder, name))
+			return false;
+	return builder_end_players(builder);
+}
+
+static bool
+read_line(struct builder *builder, struct span text)
+{
+	struct sheet_line line = sheet_line_read(text);
+	struct adjustment adjustment;
+
+	switch (line.kind) {
+	case LINE_BLANK:
+		return true;
+	case LINE_GAME:
+		return builder_add_game(builder, line.words);
+	case LINE_RULE:
+		return builder_add_rule(builder, line.words);
+	case LINE_PLAYERS:
+		return read_players(builder, line.words);
+	case LINE_ROUND:
+		return builder_add_round(builder, line.number, line.only);
+	case LINE_END:
+		return builder_add_end(builder);
+	case LINE_ADJUST:
+		return sheet_line_read_adjustment(
+			   line.words, &adjustment, &builder->source->why) &&
+		    builder_add_adjustment(builder, adjustment);
+	case LINE_ENTRY:
+		return builder_add_entry(builder, line.name, line.words);
+	default:
+		return why_bad(&builder->source->why,
+		    "cannot read '%s': write a name and a colon before the "
+		    "cards, as in Bob: K 7, or # before a note",
+		    quote(span_trim(text)).text);
+	}
+}
+
+bool
+read_typed_sheet(struct source *source)
+{
+	struct builder builder;
+	struct output room;
+	struct span text;
+	bool ok = true;
+
+	builder_open(&builder, source);
+	output_open(&room, OUTPUT_MEMORY);
+	while (ok && input_line(source->in, &text)) {
+		source->line = source->in->line;
+		ok = read_line(&builder, encoding_repair(text, &room));
+	}
+	ok = ok && source_check_end(source) && builder_finish_game(&builder);
+	output_close(&room);
+	builder_close(&builder);
+	return ok;
+}
+
+static bool
+check_players(struct source *source, const struct cells *sheet)
+{
+	struct span list = span_of(source->spreadsheet.players), name;
+
+	source->line = cells_first(sheet, 0)->line;
+	while (!span_empty(list)) {
+		bool found = false;
+
+		span_cut(&list, ',', &name);
+		for (int row = 0; row < sheet->rows; row++)
+			for (int column = 0;
+			     !found && column < cells_width(sheet, row);
+			     column++)
+				found = cell_same_name(
+				    cell_name(cells_at(sheet, row, column)),
+				    name);
+		if (!found)
+			return why_bad(&source->why,
+			    "--players names '%s', who is not on the sheet",
+			    quote(span_trim(name)).text);
+	}
+	return true;
+}
+
+/* The titles above a block start its first game, and give its rules. */
+static bool
+read_titles(struct builder *builder, const struct block *block)
+{
+	const struct cells *sheet = block->sheet;
+
+	builder->source->line = cells_first(sheet, block->titles)->line;
+	if (!builder_add_game(builder, block->game))
+		return false;
+	for (int row = block->titles; row < block->titles_end; row++) {
+		struct sheet_line line =
+		    sheet_line_read(cells_first(sheet, row)->text);
+
+		builder->source->line = cells_first(sheet, row)->line;
+		builder->game_named |= line.kind == LINE_GAME &&
+		    sheet_line_take_game(&line.words) != NULL;
+		for (int i = 0;
+		     line.kind != LINE_RULE && i < cells_width(sheet, row); i++)
+			builder_add_title(
+			    builder, cells_at(sheet, row, i)->text);
+		if (line.kind == LINE_RULE &&
+		    !builder_add_rule(builder, line.words))
+			return false;
+	}
+	builder->source->line = cells_first(sheet, block->top)->line;
+	return builder_finish_rules(builder);
+}
+
+static bool
+read_spreadsheet(struct source *source)
+{
+	struct cells sheet = {0};
+	struct block block = {.sheet = &sheet, .source = source};
+	struct builder builder;
+	struct output store;
+	unsigned meanings = 0;
+
+	output_open(&store, OUTPUT_MEMORY);
+	builder_open(&builder, source);
+	bool ok = cells_read(&sheet, &store, source) &&
+	    (source->spreadsheet.players == NULL ||
+		check_players(source, &sheet));
+
+	while (ok && block_find(&block)) {
+		struct layout layout = {0};
+
+		/* A sheet keeps to one meaning until it names another game. */
+		meanings = span_empty(block.game) ? meanings : 0;
+		ok = block_fill(&block) && read_titles(&builder, &block) &&
+		    layout_read(&layout, &block, &builder.scores) &&
+		    meaning_read(&layout, &builder, &meanings);
+		layout_free(&layout);
+	}
+	ok = ok && block_check_rest(&block) && builder_finish_game(&builder);
+	builder_close(&builder);
+	cells_free(&block.grid);
+	cells_free(&sheet);
+	output_close(&store);
+	return ok;
+}
+
+/* A line too long to look ahead at is left for the reader of hands to refuse.
  */
 static bool
 read_empty(struct source *source)
 {
-	long skipped = source->in->line;
+	struct span line;
 
-	if (!read_hands(source))
-		return false;
-	if (source->in->line == skipped)
+	while (input_line(source->in, &line))
+		if (!row_is_empty(line)) {
+			input_unread(source->in);
+			return read_hands(source);
+		}
+	if (!source->in->failed)
 		source_warn(
 		    source, 1, "the input is empty: there is nothing to score");
-	return true;
+	return source_check_end(source);
 }
 
 bool

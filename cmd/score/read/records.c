@@ -1,6 +1,6 @@
-#include "score/read/records.h"
-
+/* This reader scores records and deals by replaying them. */
 #include "record/replay.h"
+#include "score/read/read.h"
 
 struct record_reader {
 	struct source *source;
@@ -43,8 +43,7 @@ give_hands(struct record_reader *reader)
 	if (reader->played || reader->hand_count == 0)
 		return true;
 	if (!reader->warned && !scorecard_uses_points(&reader->scores)) {
-		source_warn_unscored(reader->source, reader->source->line,
-		    &reader->scores.rules);
+		source_warn_unscored(reader->source, &reader->scores.rules);
 		reader->warned = true;
 	}
 	reader->dealt = true;
@@ -76,16 +75,6 @@ take_position(struct record_reader *reader)
 }
 
 static bool
-add_round(struct record_reader *reader)
-{
-	int number = reader->replay.play.state.round;
-
-	return scorecard_add_round(&reader->scores,
-	    number > 0 ? number : reader->scores.round_count + 1,
-	    reader->source->line, &reader->source->why);
-}
-
-static bool
 take_round(struct record_reader *reader)
 {
 	const struct play *play = &reader->replay.play;
@@ -97,8 +86,11 @@ take_round(struct record_reader *reader)
 		return why_bad(&reader->source->why,
 		    "the round cannot be scored: it has cards that are not "
 		    "known, and no points line");
-	if ((!reader->started && !start_game(reader)) || !add_round(reader))
+	if (!reader->started && !start_game(reader))
 		return false;
+	scorecard_add_round(scores,
+	    play->state.round > 0 ? play->state.round : scores->round_count + 1,
+	    reader->source->line);
 	struct scored_round *round = &scores->rounds[scores->counted];
 
 	round->out = state_out(&play->state);

@@ -1,25 +1,11 @@
-#include "score/read/source.h"
-
+/* These functions tell the listener of warnings, doubts and errors. */
 #include <stdarg.h>
 #include <stdio.h>
 
-bool
-source_find_cells(struct span name, enum cell_meaning *cells, struct why *why)
-{
-	static const char *const names[] = {
-	    [CELLS_POINTS] = "points",
-	    [CELLS_CARDS] = "cards",
-	    [CELLS_TOTALS] = "totals",
-	    [CELLS_WINS] = "wins",
-	};
+#include "score/read/read.h"
 
-	for (*cells = CELLS_POINTS; *cells <= CELLS_WINS; (*cells)++)
-		if (span_is(name, names[*cells]))
-			return true;
-	return why_bad(why,
-	    "--cells takes points, cards, totals or wins, not '%s'",
-	    quote(name).text);
-}
+const char *const cell_meanings[] = {
+    "", "points", "cards", "totals", "wins", "left", NULL};
 
 void
 source_warn(struct source *source, long line, const char *format, ...)
@@ -35,13 +21,41 @@ source_warn(struct source *source, long line, const char *format, ...)
 }
 
 void
-source_warn_unscored(
-    struct source *source, long line, const struct rules *rules)
+source_warn_unscored(struct source *source, const struct rules *rules)
 {
-	source_warn(source, line,
+	source_warn(source, source->line,
 	    "cards left in a hand count nothing in %s (the house rule "
 	    "penalty=yes would count them)",
 	    rules->title);
+}
+
+bool
+source_warn_of_doubt(struct source *source, const struct rules *rules,
+    const struct parsed_entry *parsed)
+{
+	struct doubt doubt;
+	struct why why;
+
+	if (!doubt_find(parsed, rules, &doubt) || !doubt_matters(&doubt))
+		return false;
+	doubt_explain(&doubt, parsed->text, &why);
+	source_warn(source, source->line, "%s", why.text);
+	return true;
+}
+
+int
+source_choose(struct source *source, const struct choice *choices, int count)
+{
+	const struct score_listener *listener = source->listener;
+	int chosen = listener->ask == NULL ?
+	    -1 :
+	    listener->ask(listener->context, source->line, source->why.text,
+		choices, count);
+
+	for (int i = 0; chosen < 0 && i < count; i++)
+		why_append(&source->why, "%s %s (%s)", i == 0 ? ":" : ";",
+		    choices[i].result.text, choices[i].option.text);
+	return chosen;
 }
 
 bool

@@ -1,6 +1,5 @@
-#include "score/read/warnings.h"
-
-#include "score/doubt.h"
+/* Some entries look wrong only beside the other entries on their sheet. */
+#include "score/read/builder.h"
 
 static void
 add_cards(struct entry_warnings *warnings, const struct card_list *list,
@@ -44,19 +43,6 @@ is_huge(const struct scorecard *scores, int points)
 	return (int64_t)points * RANKS > (int64_t)sum * 2 * cards;
 }
 
-static void
-warn_of_doubt(struct source *source, const struct rules *rules,
-    const struct parsed_entry *parsed)
-{
-	struct doubt doubt;
-	struct why why;
-
-	if (!doubt_find(parsed, rules, &doubt) || !doubt_matters(&doubt))
-		return;
-	doubt_explain(&doubt, parsed->text, &why);
-	source_warn(source, source->line, "%s", why.text);
-}
-
 void
 warnings_check_entry(struct entry_warnings *warnings, struct source *source,
     const struct scorecard *scores, const struct parsed_entry *parsed)
@@ -65,14 +51,13 @@ warnings_check_entry(struct entry_warnings *warnings, struct source *source,
 
 	add_cards(warnings, &parsed->cards, scores->rules.jokers, source->line);
 	if (!scorecard_uses_points(scores)) {
-		if (parsed->kind == ENTRY_POINTS && !warnings->warned_unscored)
-			source_warn_unscored(
-			    source, source->line, &scores->rules);
-		warnings->warned_unscored |= parsed->kind == ENTRY_POINTS;
+		if (parsed->points > 0 && !warnings->warned_unscored)
+			source_warn_unscored(source, &scores->rules);
+		warnings->warned_unscored |= parsed->points > 0;
 		return;
 	}
 	if (parsed->cards.count > 0)
-		warn_of_doubt(source, &scores->rules, parsed);
+		source_warn_of_doubt(source, &scores->rules, parsed);
 	if (parsed->run_together && !warnings->runs_together)
 		for (int i = 0; i < warnings->number_count; i++)
 			warn_of_number(source, warnings->numbers[i]);

@@ -1,7 +1,6 @@
 /* The HTML format is one page that needs no other file, and suits a phone. */
 #include "score/write/page.h"
 
-#include <errno.h>
 #include <inttypes.h>
 
 #include "report/page.h"
@@ -232,12 +231,10 @@ write_section(
 static void
 write_game(struct writer *writer, const struct scorecard *scores)
 {
-	struct why unused;
-
 	if (writer->games > 1)
 		write_section(&writer->later, scores, writer->games);
-	else if (!scorecard_copy(&writer->first, scores, &unused))
-		writer->out->error = ENOMEM;
+	else
+		scorecard_copy(&writer->first, scores);
 }
 
 /* Writes one game's players in order.  Those without a place are left out. */

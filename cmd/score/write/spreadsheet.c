@@ -1,7 +1,7 @@
 /* This format has the names across the top, for a spreadsheet and for score. */
 #include "games/games.h"
 #include "report/grid.h"
-#include "score/read/cell.h"
+#include "score/read/read.h"
 #include "score/write/writer.h"
 
 /* Excel takes a file without this mark to be in the system's old encoding. */
@@ -84,7 +84,7 @@ add_entry(
 	    scorecard_entry(scores, round, winner)->points > 0)
 		grid_int(grid, 0);
 	else if (entry->kind == ENTRY_POINTS && (points || winner == NOBODY))
-		grid_figure(grid, "%s", CELL_NOT_OUT);
+		grid_figure(grid, "not out");
 	else
 		grid_text(grid, "");
 }

@@ -1,0 +1,1076 @@
+/*
+ * The third step holds each meaning of the cells against the game, by reading
+ * the facts into a builder of its own.  The real builder gets the one that
+ * fits.
+ */
+#include <inttypes.h>
+
+#include "score/read/spreadsheet.h"
+
+enum {
+	RISES_BY_CHANCE =
+	    3,             /* Points often rise this many times, and no more. */
+	TALLY_LIKELY = 12, /* A night may well have this many wins. */
+	TALLY_ROUNDS_MAX = 10000
+};
+
+/* The caller sets the first four fields, and the rest to zeros. */
+struct trial {
+	const struct layout *layout;
+	const struct game_facts *game;
+	enum cell_meaning meaning;
+	bool stated; /* The user gave the meaning. */
+
+	/* These say how well it fits. */
+	bool fits, has_totals, has_cards;
+	int blocked;
+	int standstills; /* blocked rounds in which a number stays as it was */
+	int rises;       /* steps from one running total to the next */
+	bool zero_marks; /* Among running totals, a 0 marks going out. */
+	bool tallied;    /* A row holds several wins. */
+	long blocked_line;
+	const struct cell *lone_card;
+
+	/* These say what it gives: a leader, or else the reason that it fails.
+	 */
+	int counted;
+	bool finished, leads[PLAYERS_MAX];
+	int64_t results[PLAYERS_MAX];
+	struct why outcome;
+	long line;
+
+	/* The rest is private. */
+	struct builder *builder;
+	int played;     /* The facts from this one on have no scores. */
+	int blank_outs; /* rounds in which a blank marks going out */
+	bool has_outs;  /* Some cell says that its player is out. */
+	struct seat_facts {
+		int first, last; /* the facts that have a cell for the seat */
+		int64_t skipped; /* points for the rounds that it missed */
+	} seats[PLAYERS_MAX];
+};
+
+/* This is what one cell says of its player, in one meaning. */
+struct value {
+	enum { BLANK, NUMBER, MARK, TYPED, ABSENT, LEFT, GONE } kind;
+	int number;
+};
+
+static const struct cell *
+cell_of(const struct trial *t, int row, int seat)
+{
+	return cells_at(
+	    &t->layout->block->grid, row, t->game->players[seat].column);
+}
+
+/* Returns a cell, and makes its line the one that a message names. */
+static const struct cell *
+visit(const struct trial *t, int row, int seat)
+{
+	const struct cell *cell = cell_of(t, row, seat);
+
+	if (cell->filled)
+		t->builder->source->line = cell->line;
+	return cell;
+}
+
+/*
+ * A spreadsheet's own sum takes in an unfinished round, and leaves out the
+ * points for a round that was missed.
+ */
+static bool
+total_agrees(const struct trial *t, int seat, const struct cell *cell)
+{
+	const struct scorecard *scores = &t->builder->scores;
+	int64_t gap = cell->number - scorecard_result(scores, seat);
+	int unfinished = scorecard_round_begun(scores) ?
+	    entry_adjusted(scorecard_entry(scores, scores->counted, seat)) :
+	    0;
+
+	if (!cell->whole)
+		return !cell->filled || cell->dash || cell->word == ENTRY_LEFT;
+	return gap == 0 || gap == unfinished ||
+	    gap == -t->seats[seat].skipped ||
+	    gap == unfinished - t->seats[seat].skipped;
+}
+
+static bool
+check_totals(struct trial *t, int row)
+{
+	const struct scorecard *scores = &t->builder->scores;
+	const struct cell *first = cells_first(&t->layout->block->grid, row);
+	int zeros = 0;
+
+	for (int seat = 0; seat < scores->seats; seat++)
+		zeros += cell_is_zero(cell_of(t, row, seat));
+	/* A spreadsheet sums the word "out" as 0. */
+	if (zeros == scores->seats && !scorecard_uses_points(scores))
+		return true;
+	for (int seat = 0; seat < scores->seats; seat++) {
+		const struct cell *cell = visit(t, row, seat);
+
+		if (total_agrees(t, seat, cell))
+			continue;
+		why_set(&t->builder->source->why, NULL, "%s", "");
+		if (t->layout->numbered && first->label == LABEL_NONE &&
+		    first->entry)
+			why_append(&t->builder->source->why,
+			    "these scores have no round, and are not the "
+			    "totals: ");
+		else if (t->layout->numbered && first->label == LABEL_NONE)
+			why_append(&t->builder->source->why,
+			    "'%s' is not a round, a Total or an Adjust row: ",
+			    quote(first->text).text);
+		why_append(&t->builder->source->why,
+		    "%s's total is given as '%s', but the rounds add up to "
+		    "%" PRId64,
+		    scores->players[seat].name.text, quote(cell->text).text,
+		    scorecard_result(scores, seat));
+		return false;
+	}
+	t->has_totals = true;
+	return true;
+}
+
+/* A total beside a round is its sum, or its owner's running total. */
+static bool
+check_beside(struct trial *t, int row)
+{
+	const struct scorecard *scores = &t->builder->scores;
+	const struct cells *grid = &t->layout->block->grid;
+	int last = scores->round_count - 1;
+	int64_t sum = 0, written = 0;
+
+	for (int seat = 0; seat < scores->seats; seat++) {
+		sum += entry_adjusted(scorecard_entry(scores, last, seat));
+		written += cell_of(t, row, seat)->number;
+	}
+	for (int i = 0; i < arrlen(t->layout->totals); i++) {
+		struct totals_column totals = t->layout->totals[i];
+		const struct cell *cell = cells_at(grid, row, totals.column);
+		bool headed = cells_at(grid, 0, totals.column)->filled;
+		int seat = 0;
+
+		while (seat < scores->seats &&
+		    t->game->players[seat].column != totals.owner)
+			seat++;
+		if (!cell->entry || seat == scores->seats)
+			continue;
+		t->builder->source->line = cell->line;
+		if (total_agrees(t, seat, cell))
+			t->has_totals = true;
+		else if (!headed)
+			return builder_fail(t->builder,
+			    "'%s' is under no player's name: add the name, or "
+			    "put "
+			    "quotes round a cell with commas",
+			    quote(cell->text).text);
+		else if (!cell->whole ||
+		    (cell->number != sum &&
+			(cell->number != written ||
+			    arrlen(t->layout->totals) > 1)))
+			return builder_fail(t->builder,
+			    "round %d's total is given as '%s', but it adds up "
+			    "to %" PRId64 ", and %s has %" PRId64 " so far",
+			    scores->rounds[last].number, quote(cell->text).text,
+			    sum, scores->players[seat].name.text,
+			    scorecard_result(scores, seat));
+	}
+	return true;
+}
+
+/* Tells whether the winner of the row's round is the one who scores in it. */
+static bool
+winner_scores(const struct trial *t, int row)
+{
+	const struct scorecard *scores = &t->builder->scores;
+	bool numbers = false;
+
+	if (!scorecard_collects(scores))
+		return !scorecard_uses_points(scores) &&
+		    (t->meaning == CELLS_WINS || t->meaning == CELLS_TOTALS);
+	for (int seat = 0; seat < scores->seats; seat++)
+		numbers |= cell_of(t, row, seat)->whole &&
+		    !cell_of(t, row, seat)->unit;
+	return t->meaning == CELLS_TOTALS ||
+	    (t->meaning == CELLS_POINTS && numbers);
+}
+
+/* Beside another sign of going out, a dash only stands for an empty cell. */
+static bool
+has_other_out(const struct trial *t, int row)
+{
+	const struct scorecard *scores = &t->builder->scores;
+
+	for (int seat = 0; seat < scores->seats; seat++)
+		if (scorecard_plays(scores, scores->round_count, seat) &&
+		    cell_is_out(cell_of(t, row, seat)) &&
+		    !cell_of(t, row, seat)->dash)
+			return true;
+	return false;
+}
+
+static struct value
+value_of(struct trial *t, int row, int seat, bool dash_is_blank)
+{
+	const struct scorecard *scores = &t->builder->scores;
+	const struct cell *cell = cell_of(t, row, seat);
+	int64_t total = scorecard_result(scores, seat);
+	struct card_list list;
+	struct why unused;
+
+	if (!cell->filled || (cell->dash && dash_is_blank))
+		return (struct value){BLANK, 0};
+	if (cell->word == ENTRY_OUT)
+		return (struct value){MARK, 0};
+	if (!cell->whole)
+		return (struct value){TYPED, 0};
+	if (t->meaning == CELLS_CARDS && cell->number > 0 && !cell->unit)
+		return cards_read(cell->text, CARDS_SCORED, &list, &unused) ?
+		    (struct value){
+			NUMBER, card_list_points(&list, scores->rules.points)} :
+		    (struct value){TYPED, 0};
+	if (t->meaning != CELLS_TOTALS)
+		return (struct value){NUMBER, cell->number};
+	if (cell->number == 0 && scorecard_uses_points(scores)) {
+		t->zero_marks |= total > 0;
+		return (struct value){NUMBER, 0};
+	}
+	t->rises += total > 0 && cell->number > total;
+	return (struct value){NUMBER, (int)(cell->number - total)};
+}
+
+/* Tells whether the next row of totals takes in the round's numbers. */
+static bool
+is_summed(
+    const struct trial *t, int at, const struct value *values, bool *has_totals)
+{
+	const struct scorecard *scores = &t->builder->scores;
+	const struct fact *facts = t->game->facts;
+
+	while (at < arrlen(facts) && facts[at].kind != FACT_TOTALS)
+		at++;
+	*has_totals = at < arrlen(facts);
+	for (int seat = 0; *has_totals && seat < scores->seats; seat++)
+		if (values[seat].number > 0 &&
+		    cell_of(t, facts[at].row, seat)->number -
+			    values[seat].number ==
+			scorecard_result(scores, seat))
+			return true;
+	return false;
+}
+
+/*
+ * A blank is a late arrival before a player's first entry, and a leaver after
+ * the last.  It marks going out if that is how the sheet does it, or if the
+ * totals show that the round is over.  Any other blank is yet to be filled in.
+ */
+static void
+settle_blanks(struct trial *t, int at, struct value *values)
+{
+	int seats = t->builder->scores.seats, blanks = 0, filled = 0, outs = 0;
+	bool last = at + 1 == t->played, has_totals;
+	bool summed = is_summed(t, at, values, &has_totals);
+
+	for (int seat = 0; seat < seats; seat++) {
+		blanks += values[seat].kind == BLANK;
+		filled +=
+		    values[seat].kind != BLANK && values[seat].kind != GONE;
+		outs += values[seat].kind == MARK ||
+		    (values[seat].kind == NUMBER && values[seat].number == 0);
+	}
+	bool over = !last || (summed && (filled > 1 || t->blank_outs > 0));
+
+	for (int seat = 0; seat < seats; seat++) {
+		struct seat_facts facts = t->seats[seat];
+
+		if (values[seat].kind != BLANK)
+			continue;
+		if (outs == 0 && blanks == 1 &&
+		    (has_totals ?
+			    over :
+			    !t->has_outs && (!last || t->blank_outs > 0))) {
+			values[seat].kind = MARK;
+			t->blank_outs++;
+		} else if (outs == 0 || filled < 2)
+			continue;
+		else if (at < facts.first)
+			values[seat].kind = ABSENT;
+		else if (facts.last >= 0 && at > facts.last && over)
+			values[seat].kind = LEFT;
+	}
+}
+
+/* A row of wins may count several, as it does for a whole night. */
+static bool
+read_tally(struct trial *t, const struct value *values)
+{
+	struct builder *builder = t->builder;
+
+	t->tallied = true;
+	for (int seat = 0; seat < builder->scores.seats; seat++) {
+		if (values[seat].kind == TYPED || values[seat].number < 0 ||
+		    (!t->stated && values[seat].number > TALLY_LIKELY) ||
+		    values[seat].number >
+			TALLY_ROUNDS_MAX - builder->scores.counted)
+			return builder_fail(builder,
+			    "%s's cell is no count of wins",
+			    builder->scores.players[seat].name.text);
+		for (int i = 0;
+		     i < values[seat].number + (values[seat].kind == MARK); i++)
+			if (!builder_add_next_round(builder) ||
+			    !builder_add_points(builder, seat, ENTRY_OUT, 0) ||
+			    !builder_count_round(builder))
+				return false;
+	}
+	return true;
+}
+
+/*
+ * A late arrival skips each earlier round.  If a target ends the game, that
+ * could end it too, so the player is kept level with the worst total instead.
+ */
+static bool
+write_absence(struct trial *t, int seat)
+{
+	const struct scorecard *scores = &t->builder->scores;
+	int64_t worst = 0;
+
+	if (scores->rules.scoring.target == NO_TARGET ||
+	    scorecard_collects(scores))
+		return builder_add_points(t->builder, seat, ENTRY_SKIP, 0);
+	for (int other = 0; other < scores->seats; other++) {
+		int64_t total = scores->totals[other].points +
+		    scorecard_entry(scores, scores->counted, other)->points;
+
+		worst = total > worst ? total : worst;
+	}
+	return builder_add_points(t->builder, seat, ENTRY_POINTS,
+	    (int)(worst - scores->totals[seat].points));
+}
+
+/* A bare number is points, unless it can only be a card, or others are cards.
+ */
+static bool
+write_number(struct trial *t, int row, int seat, int number, bool winner)
+{
+	struct builder *builder = t->builder;
+	const struct scorecard *scores = &builder->scores;
+	const struct cell *cell = cell_of(t, row, seat);
+	const struct name *name = &scores->players[seat].name;
+	bool wins = winner && !scorecard_uses_points(scores);
+	char text[16];
+
+	if (number <
+		(t->stated && t->meaning == CELLS_POINTS ? -POINTS_MAX : 0) ||
+	    number > (wins ? 1 : POINTS_MAX))
+		return builder_fail(builder,
+		    "%s cannot score %d %s in one round", name->text, number,
+		    wins ? "wins" : "points");
+	if (t->stated || number == 0 || wins)
+		return true;
+	bool possible = entry_is_possible(number, &scores->rules, 0);
+
+	if (winner || t->meaning == CELLS_TOTALS)
+		return possible ||
+		    builder_fail(
+			builder, "no cards add up to %d points", number);
+	if (!possible && t->lone_card == NULL)
+		t->lone_card = cell;
+	snprintf(text, sizeof(text), "=%d", number);
+	return builder_add_entry(builder, name_span(name),
+	    number < 1000 && !cell->unit && (t->has_cards || !possible) ?
+		cell->text :
+		span_of(text));
+}
+
+/* Returns the seat that the numbers show to be out, or NOBODY if several are.
+ */
+static int
+find_out(const struct value *values, int seats, bool winner, int *outs)
+{
+	int out = NOBODY, negatives = 0, negative = NOBODY;
+
+	*outs = 0;
+	for (int seat = 0; seat < seats; seat++) {
+		struct value value = values[seat];
+
+		if (value.kind == MARK ||
+		    (value.kind == NUMBER &&
+			(winner ? value.number > 0 : value.number == 0)))
+			out = (*outs)++ == 0 ? seat : NOBODY;
+		if (value.number < 0)
+			negative = negatives++ == 0 ? seat : NOBODY;
+	}
+	/* A bonus for going out takes that player below 0. */
+	return *outs == 0 && !winner ? negative : out;
+}
+
+static bool
+write_entries(struct trial *t, int row, const struct value *values, bool winner)
+{
+	struct builder *builder = t->builder;
+	const struct scorecard *scores = &builder->scores;
+	int last = scores->round_count - 1, outs;
+	int out = find_out(values, scores->seats, winner, &outs);
+	bool strict = outs > 1 && !(t->stated && t->meaning == CELLS_POINTS),
+	     ok = true;
+
+	for (int seat = 0; ok && seat < scores->seats; seat++) {
+		const struct cell *cell = visit(t, row, seat);
+		int kind = values[seat].kind, number = values[seat].number;
+		bool is_out = kind == MARK || seat == out ||
+		    (strict && (winner ? number > 0 : number == 0));
+
+		if (kind == TYPED && cell->word == ENTRY_NONE &&
+		    (winner || t->meaning == CELLS_TOTALS))
+			return builder_fail(builder, "'%s' is no number",
+			    quote(cell->text).text);
+		if (kind == TYPED)
+			ok = builder_add_entry(builder,
+			    name_span(&scores->players[seat].name), cell->text);
+		else if (kind == LEFT)
+			ok = builder_add_points(builder, seat, ENTRY_LEFT, 0);
+		else if (kind == BLANK && winner && outs > 0)
+			ok = builder_add_points(builder, seat, ENTRY_POINTS, 0);
+		else if (kind == MARK || kind == NUMBER)
+			ok = write_number(t, row, seat, number, winner) &&
+			    (scorecard_entry(scores, last, seat)->kind !=
+				    ENTRY_NONE ||
+				builder_add_points(builder, seat,
+				    is_out ? ENTRY_OUT : ENTRY_POINTS, number));
+	}
+	for (int seat = 0; ok && seat < scores->seats; seat++)
+		ok = values[seat].kind != ABSENT || write_absence(t, seat);
+	return ok;
+}
+
+/* The row has points under the names, or is a typed sheet's adjust line. */
+static bool
+read_adjustments(struct trial *t, int row)
+{
+	const struct scorecard *scores = &t->builder->scores;
+	const struct cell *first = cells_first(&t->layout->block->grid, row);
+	struct adjustment adjustment;
+
+	t->builder->source->line = first->line;
+	if (first->label != LABEL_ADJUST)
+		return sheet_line_read_adjustment(
+			   sheet_line_read(first->text).words, &adjustment,
+			   &t->builder->source->why) &&
+		    builder_add_adjustment(t->builder, adjustment);
+	for (int seat = 0; seat < scores->seats; seat++) {
+		const struct cell *cell = visit(t, row, seat);
+
+		adjustment.name = name_span(&scores->players[seat].name);
+		if (!cell->filled || cell->dash)
+			continue;
+		if (!entry_read_signed(cell->text, &adjustment.points))
+			return builder_fail(t->builder,
+			    "'%s' is not an adjustment, such as -50",
+			    quote(cell->text).text);
+		if (adjustment.points != 0 &&
+		    !builder_add_adjustment(t->builder, adjustment))
+			return false;
+	}
+	return true;
+}
+
+/* Tells whether some number of the round is that of the round before. */
+static bool
+stands_still(const struct trial *t, int at)
+{
+	const struct fact *fact = &t->game->facts[at];
+
+	for (int seat = 0; at > 0 && seat < t->builder->scores.seats; seat++)
+		if (cell_of(t, fact->row, seat)->number > 0 &&
+		    cell_of(t, fact->row, seat)->number ==
+			cell_of(t, fact[-1].row, seat)->number)
+			return true;
+	return false;
+}
+
+/* Without a number, a row that is no good round and is mostly the totals is. */
+static bool
+resembles_totals(const struct trial *t, int row)
+{
+	const struct scorecard *scores = &t->builder->scores;
+	int agreeing = 0, zeros = 0;
+
+	for (int seat = 0; seat < scores->seats; seat++) {
+		const struct cell *cell = cell_of(t, row, seat);
+
+		if (!cell->whole)
+			return false;
+		agreeing += total_agrees(t, seat, cell);
+		zeros += cell_is_zero(cell);
+	}
+	if (t->layout->numbered || scores->counted < 2 ||
+	    t->meaning == CELLS_TOTALS)
+		return false;
+	if (scorecard_uses_points(scores) && !scorecard_collects(scores))
+		return zeros != 1 && 2 * agreeing > scores->seats;
+	return agreeing == scores->seats &&
+	    zeros != (winner_scores(t, row) ? scores->seats - 1 : 1) &&
+	    !(t->meaning == CELLS_WINS && t->tallied);
+}
+
+static bool
+read_round(struct trial *t, int at)
+{
+	struct builder *builder = t->builder;
+	struct scorecard *scores = &builder->scores;
+	const struct fact *fact = &t->game->facts[at];
+	struct value values[PLAYERS_MAX];
+	int row = fact->row, round = scores->round_count;
+	int64_t wins = 0;
+	bool winner = winner_scores(t, row),
+	     dash_is_blank = winner || has_other_out(t, row);
+
+	builder->source->line = cells_first(&t->layout->block->grid, row)->line;
+	if (resembles_totals(t, row))
+		return check_totals(t, row);
+
+	for (int seat = 0; seat < scores->seats; seat++) {
+		values[seat] = value_of(t, row, seat, dash_is_blank);
+		wins += values[seat].number;
+		if (!scorecard_plays(scores, round, seat) &&
+		    values[seat].kind != TYPED && values[seat].number == 0)
+			values[seat].kind = GONE;
+		/* In score's own CSV, a player's rows stop when the player
+		 * leaves. */
+		if (values[seat].kind == BLANK && t->layout->block->own)
+			values[seat].kind = LEFT;
+	}
+	if (t->meaning == CELLS_WINS && !t->layout->named &&
+	    (wins > 1 || t->tallied))
+		return read_tally(t, values);
+	if (!winner && scorecard_uses_points(scores))
+		settle_blanks(t, at, values);
+	if (!(t->layout->numbered ?
+		    builder_add_round(builder, fact->label->round,
+			sheet_line_read(fact->label->text).only) :
+		    builder_add_next_round(builder)))
+		return false;
+	scores->rounds[round].scored = winner && scorecard_collects(scores);
+	if (!write_entries(t, row, values, winner))
+		return false;
+	for (int i = 1; i <= fact->adjustments; i++)
+		if (!read_adjustments(t, row + i))
+			return false;
+	if (!builder_count_round(builder))
+		return false;
+	for (int seat = 0; scores->counted > round && seat < scores->seats;
+	     seat++)
+		if (values[seat].kind == ABSENT ||
+		    scorecard_entry(scores, round, seat)->kind == ENTRY_SKIP)
+			t->seats[seat].skipped +=
+			    scorecard_entry(scores, round, seat)->points;
+	if (scores->counted > round && scores->rounds[round].out == NOBODY) {
+		t->blocked_line =
+		    t->blocked++ ? t->blocked_line : scores->rounds[round].line;
+		t->standstills += stands_still(t, at);
+	}
+	return check_beside(t, row);
+}
+
+/* A round not yet played has zeros, or the running totals as they were. */
+static bool
+is_unplayed(const struct trial *t, int at)
+{
+	const struct fact *fact = &t->game->facts[at];
+	int seats = t->builder->scores.seats, zeros = 0, same = 0, blanks = 0;
+
+	if (fact->kind != FACT_ROUND)
+		return true;
+	for (int seat = 0; seat < seats; seat++) {
+		const struct cell *cell = cell_of(t, fact->row, seat);
+
+		blanks += !cell->filled || cell->dash;
+		zeros += cell_is_zero(cell);
+		same += cell->whole && at > 0 && t->meaning == CELLS_TOTALS &&
+		    cell->number == cell_of(t, fact[-1].row, seat)->number;
+	}
+	return fact->adjustments == 0 &&
+	    !(t->layout->block->own &&
+		scorecard_uses_points(&t->builder->scores)) &&
+	    ((zeros > 1 && zeros + blanks == seats) ||
+		(same > 1 && same + blanks == seats));
+}
+
+static bool
+seat_players(struct trial *t)
+{
+	const struct fact *facts = t->game->facts;
+
+	for (int seat = 0; seat < arrlen(t->game->players); seat++) {
+		visit(t, 0, seat);
+		if (!builder_add_player(
+			t->builder, t->game->players[seat].name))
+			return false;
+	}
+	for (t->played = (int)arrlen(facts);
+	     t->played > 0 && is_unplayed(t, t->played - 1);)
+		t->played--;
+	for (int seat = 0; seat < t->builder->scores.seats; seat++) {
+		t->seats[seat] = (struct seat_facts){-1, -1, 0};
+		for (int at = 0; at < t->played; at++) {
+			const struct cell *cell =
+			    cell_of(t, facts[at].row, seat);
+
+			if (facts[at].kind != FACT_ROUND)
+				continue;
+			t->has_cards |= cell->cards;
+			t->has_outs |= cell_is_out(cell);
+			if (!cell->filled ||
+			    (cell->dash && has_other_out(t, facts[at].row)))
+				continue;
+			t->seats[seat].first =
+			    t->seats[seat].last < 0 ? at : t->seats[seat].first;
+			t->seats[seat].last = at;
+		}
+	}
+	return builder_end_players(t->builder);
+}
+
+static bool
+read_faults(struct trial *t, int row)
+{
+	struct scorecard *scores = &t->builder->scores;
+
+	for (int seat = 0; seat < scores->seats; seat++) {
+		const struct cell *cell = visit(t, row, seat);
+
+		if (cell->filled &&
+		    !fault_read(cell->text, &scores->totals[seat].fault))
+			return builder_fail(t->builder,
+			    "a fault is timeout, crash or illegal, not '%s'",
+			    quote(cell->text).text);
+	}
+	return true;
+}
+
+/* The builder must have the game's rules, and no players yet. */
+static bool
+read_facts(struct trial *t, struct builder *builder)
+{
+	const struct cells *grid = &t->layout->block->grid;
+
+	t->builder = builder;
+	if (!seat_players(t))
+		return false;
+	for (int at = 0; at < arrlen(t->game->facts); at++) {
+		const struct fact *fact = &t->game->facts[at];
+		bool ok = true;
+
+		builder->source->line = cells_first(grid, fact->row)->line;
+		if (fact->kind == FACT_ROUND && at < t->played)
+			ok = read_round(t, at);
+		else if (fact->kind == FACT_ROUND && t->meaning == CELLS_TOTALS)
+			t->rises++;
+		else if (fact->kind == FACT_ROUND && at == t->played)
+			source_warn(builder->source, builder->source->line,
+			    "rounds in which everybody scores 0 are not yet "
+			    "played");
+		else if (fact->kind == FACT_TOTALS)
+			ok = check_totals(t, fact->row);
+		else if (fact->kind == FACT_FAULTS)
+			ok = read_faults(t, fact->row);
+		else if (fact->kind == FACT_END)
+			ok = builder_add_end(builder);
+		if (!ok)
+			return false;
+	}
+	return true;
+}
+
+/* Blocked rounds are rare, so something else must vouch for many. */
+static bool
+check_blocked(struct trial *t)
+{
+	const struct scorecard *scores = &t->builder->scores;
+
+	if (t->stated || t->has_cards ||
+	    (t->layout->named &&
+		(t->has_totals ||
+		    (t->blocked == 1 && scores->first_number == 1))) ||
+	    (2 * t->blocked <= scores->counted && t->standstills < 2))
+		return true;
+	return source_fail(t->builder->source, t->blocked_line,
+	    "nobody is out in this round (%d of %d are like it): a row must be "
+	    "one round, not a whole game",
+	    t->blocked, scores->counted);
+}
+
+static void
+keep_results(struct trial *t)
+{
+	const struct scorecard *scores = &t->builder->scores;
+	int leaders = 0, first = 0;
+
+	t->finished = scores->finished && scorecard_last_round(scores) == 0 &&
+	    !scorecard_is_endless(scores);
+	t->outcome.text[0] = '\0';
+	for (int seat = 0; seat < scores->seats; seat++) {
+		t->results[seat] = scorecard_result(scores, seat);
+		if ((t->leads[seat] = scorecard_place(scores, seat) == 1))
+			why_append(&t->outcome, "%s%s",
+			    leaders++ ? " and " : "",
+			    scores->players[first = seat].name.text);
+	}
+	why_append(&t->outcome, " %s with %" PRId64,
+	    leaders == 1 ? "leads" : "lead", t->results[first]);
+}
+
+/* Runs the trial on a builder of its own, by the scorecard's game and rules. */
+static bool
+try(struct trial *t, const struct scorecard *scores)
+{
+	static const struct score_listener deaf;
+	struct source source = {.setup = t->layout->block->source->setup,
+	    .listener = &deaf,
+	    .line = t->layout->block->source->line};
+	struct builder builder;
+
+	builder_open_like(&builder, &source, scores);
+	t->fits = read_facts(t, &builder) && check_blocked(t);
+	t->counted = builder.scores.counted;
+	t->outcome = source.why;
+	t->line = source.line;
+	if (t->fits)
+		keep_results(t);
+	builder_close(&builder);
+	t->builder = NULL;
+	return t->fits;
+}
+
+/* Returns the meanings that cells can have in the game, up to CELLS_UNSTATED.
+ */
+static const enum cell_meaning *
+meanings_of(const struct scorecard *scores)
+{
+	static const enum cell_meaning points[] = {CELLS_POINTS, CELLS_TOTALS,
+	    0},
+				       collected[] = {CELLS_POINTS, CELLS_LEFT,
+					   CELLS_TOTALS, 0},
+				       wins[] = {CELLS_POINTS, CELLS_WINS,
+					   CELLS_TOTALS, 0};
+
+	if (scorecard_collects(scores))
+		return collected;
+	return scorecard_uses_points(scores) ? points : wins;
+}
+
+static const char *
+describe(enum cell_meaning meaning, const struct scorecard *scores)
+{
+	if (meaning == CELLS_TOTALS)
+		return "running totals";
+	if (meaning == CELLS_WINS)
+		return "wins";
+	if (meaning == CELLS_LEFT || !scorecard_uses_points(scores))
+		return "points left in each hand";
+	return scorecard_collects(scores) ? "points collected" : "points";
+}
+
+/* The trials are indexed by meaning.  Returns a bit for each that fits. */
+static unsigned
+try_meanings(
+    struct trial *trials, struct trial start, const struct scorecard *scores)
+{
+	unsigned fitting = 0;
+	int most = 0;
+
+	for (const enum cell_meaning *at = meanings_of(scores); *at != 0;
+	     at++) {
+		trials[*at] = start;
+		trials[*at].meaning = *at;
+		fitting |= (unsigned)try(&trials[*at], scores) << *at;
+		if (trials[*at].fits && !trials[*at].tallied &&
+		    trials[*at].counted > most)
+			most = trials[*at].counted;
+	}
+	/* A row with one mark in it is a whole round, and not the start of one.
+	 */
+	for (int i = CELLS_POINTS; i < CELL_MEANINGS; i++)
+		if (fitting >> i & 1 &&
+		    (i != CELLS_TOTALS || !scorecard_uses_points(scores)) &&
+		    !trials[i].tallied && trials[i].counted < most)
+			fitting &= ~(1U << i);
+	/* Counts of wins do not add up to 1, 2, 3 by chance. */
+	if (fitting >> CELLS_TOTALS & 1 && fitting >> CELLS_WINS & 1 &&
+	    trials[CELLS_WINS].tallied)
+		fitting &= ~(1U << CELLS_WINS);
+	return fitting;
+}
+
+static bool
+same_results(const struct trial *a, const struct trial *b)
+{
+	return memcmp(a->results, b->results, sizeof(a->results)) == 0;
+}
+
+/*
+ * Both points and running totals fit.  Returns the one that may be dropped, or
+ * CELLS_UNSTATED if neither may.
+ */
+static enum cell_meaning
+weaker(const struct trial *points, const struct trial *totals)
+{
+	bool by_chance = !totals->finished &&
+	    (totals->rises <= RISES_BY_CHANCE || points->counted <= 2);
+
+	/* As points, the sheet would need a blocked round as well as luck. */
+	if (points->blocked > totals->blocked)
+		return by_chance ? CELLS_UNSTATED : points->meaning;
+	/* A total that drops to 0 has fallen, unless the rest rise too often.
+	 */
+	if (totals->zero_marks && totals->rises < RISES_BY_CHANCE)
+		return CELLS_TOTALS;
+	if (by_chance &&
+	    memcmp(points->leads, totals->leads, sizeof(points->leads)) == 0)
+		return CELLS_TOTALS;
+	return CELLS_UNSTATED;
+}
+
+/* Gives the reason of the meaning that read furthest, and any option that
+ * helps. */
+static bool
+refuse(const struct trial *trials, struct trial start,
+    const struct builder *builder)
+{
+	const struct scorecard *scores = &builder->scores;
+	const struct trial *best =
+	    &trials[scorecard_collects(scores) ? CELLS_LEFT : CELLS_POINTS];
+	const struct trial *plain = best;
+	struct source *source = builder->source;
+
+	for (const enum cell_meaning *at = meanings_of(scores); *at != 0; at++)
+		if (trials[*at].counted > best->counted && !trials[*at].tallied)
+			best = &trials[*at];
+	(void)source_fail(source, best->line, "%s", best->outcome.text);
+	if (best != plain)
+		why_append(&source->why, ", if the cells are %s",
+		    describe(best->meaning, scores));
+	else if (plain->standstills > 1)
+		why_append(&source->why, "; as running totals, on line %ld %s",
+		    trials[CELLS_TOTALS].line,
+		    trials[CELLS_TOTALS].outcome.text);
+	start.meaning =
+	    scorecard_uses_points(scores) ? CELLS_POINTS : CELLS_WINS;
+	start.stated = true;
+	if (builder->named_set != NULL)
+		why_append(&source->why,
+		    " (for the rules in the title, give --rules %s)",
+		    builder->named_set->name);
+	else if (plain->standstills < 2 && try(&start, scores))
+		why_append(&source->why,
+		    " (to take the numbers as they stand, give --cells %s)",
+		    cell_meanings[start.meaning]);
+	return false;
+}
+
+/* Sets the trial's meaning to the only one that fits, or asks for it. */
+static bool
+choose(struct trial *chosen, struct builder *builder, unsigned *meanings)
+{
+	const struct scorecard *scores = &builder->scores;
+	struct trial trials[CELL_MEANINGS];
+	struct choice choices[CELL_MEANINGS] = {0};
+	enum cell_meaning offered[CELL_MEANINGS];
+	unsigned fitting = try_meanings(trials, *chosen, scores);
+	int count = 0;
+
+	if (fitting == 0)
+		return refuse(trials, *chosen, builder);
+	if ((fitting & *meanings) != 0)
+		fitting &= *meanings;
+	for (int i = CELLS_POINTS; i < CELL_MEANINGS; i++)
+		if (i != CELLS_TOTALS && fitting >> i & 1 &&
+		    fitting >> CELLS_TOTALS & 1 &&
+		    scorecard_uses_points(scores))
+			fitting &=
+			    ~(1U << weaker(&trials[i], &trials[CELLS_TOTALS]));
+	for (int i = CELLS_POINTS; i < CELL_MEANINGS; i++) {
+		bool offer = fitting >> i & 1;
+
+		for (int at = 0; at < count; at++)
+			offer = offer &&
+			    !same_results(&trials[offered[at]], &trials[i]);
+		if (!offer)
+			continue;
+		why_set(&choices[count].result, NULL, "as %s, %s",
+		    describe(i, scores), trials[i].outcome.text);
+		why_set(&choices[count].option, NULL, "--cells %s",
+		    cell_meanings[i]);
+		offered[count++] = i;
+	}
+	int at = 0;
+
+	if (count > 1) {
+		(void)source_fail(builder->source,
+		    cells_first(&chosen->layout->block->grid, 0)->line,
+		    "the cells fit the game in %d ways", count);
+		if ((at = source_choose(builder->source, choices, count)) < 0)
+			return false;
+		*meanings = 1U << offered[at];
+	}
+	chosen->meaning = offered[at];
+	return true;
+}
+
+/*
+ * Where the winner collects, --cells points means those collected, unless the
+ * numbers fit better as points left.
+ */
+static void
+take_stated(struct trial *chosen, const struct scorecard *scores)
+{
+	struct trial collected = *chosen, left = *chosen;
+
+	left.meaning = CELLS_LEFT;
+	if (chosen->meaning == CELLS_POINTS && scorecard_collects(scores) &&
+	    !chosen->layout->block->own && try(&left, scores) &&
+	    (!try(&collected, scores) ||
+		(!collected.has_totals && left.blocked < collected.blocked)))
+		chosen->meaning = CELLS_LEFT;
+}
+
+/* A title does not set the rules, but nor is it overruled where they matter. */
+static bool
+check_title(struct trial start, const struct builder *builder)
+{
+	const struct setup *setup = builder->source->setup;
+	struct scorecard named = {.first_number = builder->scores.first_number};
+	struct trial titled = start;
+
+	if (builder->named_set == NULL || builder->game_named ||
+	    setup->game != NULL || setup->settings.count > 0)
+		return true;
+	named.game = title_set_rules(builder->named_set, &named.rules);
+	if (!try(&titled, &named) || !try(&start, &builder->scores) ||
+	    (same_results(&start, &titled) &&
+		(start.counted < scorecard_last_round(&builder->scores) ||
+		    scorecard_last_round(&named) == start.counted)))
+		return true;
+	return source_fail(builder->source, builder->title_line,
+	    "by the rules in the title, %s (--rules %s); by those of %s, %s "
+	    "(--game %s)",
+	    titled.outcome.text, builder->named_set->name,
+	    builder->scores.rules.title, start.outcome.text,
+	    builder->scores.game->name);
+}
+
+/* score's own CSV does not name its game, and must not be read by another. */
+static bool
+check_own(const struct trial *t, const struct builder *builder)
+{
+	const struct block *block = t->layout->block;
+	const struct scorecard *scores = &builder->scores;
+	int rounds = 0, collected = 0, scored = 0;
+
+	for (; rounds < arrlen(t->game->facts); rounds++) {
+		int zeros = 0, positives = 0;
+
+		for (int seat = 0; seat < arrlen(t->game->players); seat++) {
+			zeros += cell_is_zero(
+			    cell_of(t, t->game->facts[rounds].row, seat));
+			positives +=
+			    cell_of(t, t->game->facts[rounds].row, seat)
+				->number != 0;
+		}
+		collected += zeros > 1 && positives == 1;
+		scored += positives;
+	}
+	if (rounds > 0 && scored == 0 &&
+	    (!scorecard_uses_points(scores) ||
+		builder->source->setup->game == NULL))
+		return builder_fail(builder,
+		    "every score is 0, which does not show who won: keep a "
+		    "game "
+		    "without points with -f spreadsheet");
+	if (span_empty(block->best) ?
+		2 * collected > rounds && builder->source->setup->game == NULL :
+		span_is(block->best, "highest") != scorecard_collects(scores))
+		return builder_fail(builder,
+		    "these points were %scollected by each round's winner: "
+		    "give "
+		    "the --game and rules that they were scored by",
+		    scorecard_collects(scores) ? "not " : "");
+	return true;
+}
+
+/* These tell of readings that are sure, and that may yet surprise. */
+static void
+note_reading(const struct trial *t, struct source *source)
+{
+	long line = cells_first(&t->layout->block->grid, 0)->line;
+
+	if (!t->stated && t->meaning == CELLS_TOTALS)
+		source_warn(source, line,
+		    "the cells are running totals, and are not added up");
+	if (t->blank_outs > 0)
+		source_warn(source, line,
+		    "an empty cell is taken as going out, where nothing else "
+		    "marks it");
+	if (t->lone_card != NULL && !t->has_cards && !t->has_totals &&
+	    scorecard_uses_points(&t->builder->scores))
+		source_warn(source, t->lone_card->line,
+		    "no hand counts %d points by these rules, so that number "
+		    "is a "
+		    "card (--cells points takes numbers as they stand)",
+		    t->lone_card->number);
+}
+
+/* Leaves the bits of the meanings that fit all the games, if any do. */
+static void
+share_meanings(const struct layout *layout, const struct scorecard *scores,
+    unsigned *meanings)
+{
+	struct trial trials[CELL_MEANINGS];
+	unsigned shared = ~0U;
+
+	for (int i = 0; i < arrlen(layout->games); i++)
+		shared &= try_meanings(trials,
+		    (struct trial){.layout = layout, .game = &layout->games[i]},
+		    scores);
+	*meanings = (shared & *meanings) != 0 ? shared & *meanings : shared;
+}
+
+bool
+meaning_read(
+    const struct layout *layout, struct builder *builder, unsigned *meanings)
+{
+	struct scorecard *scores = &builder->scores;
+	struct quoted title = scores->title;
+	enum cell_meaning stated = builder->source->spreadsheet.cells;
+
+	/* Adjustments can make any number of the points that score writes. */
+	if (layout->block->own && stated == CELLS_UNSTATED)
+		stated = CELLS_POINTS;
+	if (stated == CELLS_WINS && scorecard_uses_points(scores))
+		return builder_fail(
+		    builder, "--cells wins is for a game without points");
+	if (stated == CELLS_UNSTATED)
+		share_meanings(layout, scores, meanings);
+	for (int i = 0; i < arrlen(layout->games); i++) {
+		struct trial t = {.layout = layout,
+		    .game = &layout->games[i],
+		    .meaning = stated,
+		    .stated = stated != CELLS_UNSTATED};
+
+		if (i > 0 &&
+		    !(builder_add_game(builder, span_of("")) &&
+			builder_finish_rules(builder)))
+			return false;
+		scores->title = title;
+		scores->date = quote(t.game->date);
+		take_stated(&t, scores);
+		if ((layout->block->own && !check_own(&t, builder)) ||
+		    (!t.stated && !choose(&t, builder, meanings)) ||
+		    !check_title(t, builder) || !read_facts(&t, builder))
+			return false;
+		note_reading(&t, builder->source);
+	}
+	return true;
+}

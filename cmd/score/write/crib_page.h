@@ -1,1 +1,0 @@
-#include "score/write/crib.h"
