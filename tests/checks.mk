@@ -10,7 +10,7 @@ GYMNASIUM = $(abspath $(BUILD))/gymnasium
 .PHONY: test-programs check integration sanitize release-check fuzz fuzzers \
 	bench strength weights
 
-test-programs: $(PROGRAMS) $(TEST_PROGRAMS)
+test-programs: all $(TEST_PROGRAMS)
 
 # The tests, without installing anything.  TESTS picks some of the files.
 check: test-programs

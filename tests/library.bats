@@ -33,7 +33,7 @@ unit() {
 
 @test "a folder of lib includes only those before it" {
 	local folder order
-	order='text|report|term|cards|process|melds|engine|search|games|record|scene|table|cli|'
+	order='text|report|term|cards|process|melds|engine|search|games|record|scene|table|api|python|cli|'
 	for folder in "$ROOT"/lib/*; do
 		assert_regex "|$order" "\|${folder##*/}\|"
 		run grep -rP "^#include \"(?!(${order%%"${folder##*/}|"*}${folder##*/})/)" "$folder"
@@ -85,7 +85,7 @@ unit() {
 }
 
 @test "no two folders give one name to different things" {
-	try "nm -g --defined-only '$BUILD/libdeckhand.a' | awk 'NF == 3 { print \$3 }' | sort | uniq -d"
+	try "nm -g --defined-only '$BUILD/libinternal.a' | awk 'NF == 3 { print \$3 }' | sort | uniq -d"
 	says 0
 	try "grep -rhoE '^(struct|enum) \w+ \{' '$ROOT/lib' '$ROOT/cmd' --include='*.h' | sort | uniq -d"
 	says 0

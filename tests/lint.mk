@@ -4,7 +4,7 @@ C_FILES = $(sort $(shell find cmd lib tests -name '*.[ch]'))
 SHELL_FILES = $(sort $(shell find .ci cmd man tests -type f \
 	\( -name '*.sh' -o -name '*.bash' -o -name '*.bats' \) -print -o \
 	-type f -perm -u+x ! -name '*.*' -print))
-GYMNASIUM_FILES = cmd/bots/deckhand_env.py cmd/bots/learn.py tests/bench/gym.py
+GYMNASIUM_FILES = lib/python cmd/bots/learn.py tests/bench/gym.py
 TIDY_STAMPS = $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
 LINTS = lint-format lint-tidy lint-gcc lint-clang lint-shell lint-pages \
@@ -47,7 +47,7 @@ lint-gymnasium:
 
 # NODE_PATH lets Debian's eslint run under a node from elsewhere.
 lint-others:
-	flake8 cmd tests
+	flake8 cmd lib tests
 	mypy --strict --cache-dir=/dev/null \
 	    $(filter-out $(GYMNASIUM_FILES),$(wildcard cmd/bots/*.py))
 	NODE_PATH=/usr/share/nodejs \

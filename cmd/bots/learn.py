@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Learns to beat @random at Crazy Eights.  See deckhand-protocol(7).
+"""Learns to beat @random at Crazy Eights.  See deckhand-python(7).
 
     python3 learn.py [SEED]
 
@@ -8,63 +8,90 @@ of its features.  The weights start at zero, and REINFORCE moves them toward
 the choices of the games that were won.
 """
 import sys
+from typing import Any
 
+import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from deckhand_env import ACTIONS, RANKS, SUITS, DeckhandEnv
+from deckhand_env import ACTIONS, CARD, RANKS, SUITS
 
-Vector = NDArray[np.float64]
+Array = NDArray[Any]
 
-LESSONS, TRIALS, RATE, FEATURES = 4000, 2000, 0.06, 4
+TABLES, LESSONS, TRIALS, RATE, FEATURES = 512, 100, 50, 0.02, 20
+EIGHT = RANKS.index("8")
 
-
-def features(hand: list[float], action: int) -> list[float]:
-    """Marks a play and an eight, and counts cards of that suit and rank."""
-    name = ACTIONS[action]
-    if not name.startswith("play"):
-        return [0] * FEATURES
-    rank, suit = RANKS.index(name[5]), SUITS.index(name[-1])
-    in_suit = sum(hand[13 * suit:13 * suit + 13])
-    in_rank = sum(hand[rank:52:13])
-    return [1, name[5] == "8", in_suit / 4, (in_rank - 1) / 4]
+# These give each play's rank, and the suit that it leaves in force.
+PLAY = np.array([name.startswith("play") and name[5:7] != "XX"
+                 for name in ACTIONS])
+RANK = np.array([RANKS.index(name[5]) if play else 0
+                 for name, play in zip(ACTIONS, PLAY)])
+SUIT = np.array([SUITS.index(name[-1]) if play else 0
+                 for name, play in zip(ACTIONS, PLAY)])
 
 
-def play(env: DeckhandEnv, weights: Vector, learning: bool) -> float:
-    """Plays a game, learns from it if asked to, and returns its reward."""
-    observation, info = env.reset()
-    gradient, over = np.zeros(FEATURES), False
-    while not over:
-        hand = observation[env.fields["hand"]].tolist()
-        legal = info["action_mask"].nonzero()[0]
-        rows = np.array([features(hand, action) for action in legal])
+def features(seen: dict[str, Array], table: Array, action: Array) -> Array:
+    """Gives a row for each of these actions, at the table that allows it."""
+    rank, suit = RANK[action], SUIT[action]
+    plain, eight = rank != EIGHT, rank == EIGHT
+    hand, pile, passed = (seen[name][:, :CARD["XX"]].reshape(-1, 4, 13).copy()
+                          for name in ("hand", "pile", "passed"))
+    hand[:, :, EIGHT] = pile[:, :, EIGHT] = 0
+    held = hand.sum(axis=2)[table, suit] - plain
+    mates = hand.sum(axis=1)[table, rank] - plain
+    rows = np.stack([
+        np.ones(len(action)), eight, held / 2, held == 0, eight * held / 2,
+        mates, mates > 0,
+        pile.sum(axis=2)[table, suit] / 4, pile.sum(axis=1)[table, rank] / 2,
+        passed.any(axis=2)[table, suit]], axis=1) * PLAY[action, None]
+    # Each feature has a second weight, for when the rival is nearly out.
+    return np.hstack([rows, rows / seen["counts"][table, 1:2]])
+
+
+def play(envs: Any, weights: Array, games: int, rate: float) -> float:
+    """Plays so many games at each table, and returns the share won."""
+    observations, info = envs.reset()
+    gradients = np.zeros((TABLES, FEATURES))
+    left, wins = np.full(TABLES, games), 0
+    while left.any():
+        mask = info["action_mask"].view(bool)
+        table, action = np.divmod(np.flatnonzero(mask), len(ACTIONS))
+        rows = features({name: observations[:, field] for name, field
+                         in envs.fields.items()}, table, action)
         scores = rows @ weights
-        # Gumbel noise makes the best score a sample of the softmax.
-        noise = env.np_random.gumbel(size=len(legal))
-        if learning:
-            choice = (scores + noise).argmax()
-            odds = np.exp(scores - scores.max())
-            gradient += rows[choice] - odds @ rows / odds.sum()
-        else:  # The noise only breaks ties.
-            choice = (scores + noise / 1e9).argmax()
-        observation, reward, over, _, info = env.step(legal[choice])
-    weights += RATE * reward * gradient
-    return reward
+        # Gumbel noise makes the best score a sample of the softmax.  When the
+        # policy is only measured, the noise just breaks ties.
+        noise = envs.np_random.gumbel(size=len(rows)) * (1 if rate else 1e-9)
+        best = np.full(TABLES, -np.inf)
+        np.maximum.at(best, table, scores + noise)
+        chosen = scores + noise == best[table]
+        actions = np.zeros(TABLES, int)
+        actions[table[chosen]] = action[chosen]
 
+        odds = np.exp(scores - best[table])
+        odds /= np.bincount(table, odds)[table]
+        playing, starts = np.unique(table, return_index=True)
+        gradients[playing] += np.add.reduceat(
+            rows * (chosen - odds)[:, None], starts)
 
-def measure(env: DeckhandEnv, weights: Vector) -> float:
-    """Returns the share of games won, in games that teach nothing."""
-    return sum(play(env, weights, False) > 0 for _ in range(TRIALS)) / TRIALS
+        observations, rewards, over, _, info = envs.step(actions)
+        weights += rate * rewards @ gradients
+        gradients[over] = 0
+        counted = over & (left > 0)
+        left -= counted
+        wins += np.count_nonzero(rewards[counted] > 0)
+    return wins / (games * TABLES)
 
 
 def main() -> None:
-    with DeckhandEnv("eights", ["@random"]) as env:
-        env.reset(seed=int(sys.argv[1]) if len(sys.argv) > 1 else 1)
-        weights = np.zeros(FEATURES)
-        print(f"before: wins {measure(env, weights):.1%} of {TRIALS} games")
-        for _ in range(LESSONS):
-            play(env, weights, True)
-        print(f"after: wins {measure(env, weights):.1%} of {TRIALS} games")
+    envs = gymnasium.make_vec(
+        "Deckhand-v0", TABLES, game="eights", opponents=["@random"])
+    envs.reset(seed=int(sys.argv[1]) if len(sys.argv) > 1 else 1)
+    weights, games = np.zeros(FEATURES), f"{TRIALS * TABLES} games"
+    print(f"before: wins {play(envs, weights, TRIALS, 0):.1%} of {games}")
+    for lesson in range(1, 5):
+        play(envs, weights, LESSONS, RATE / lesson**2)
+    print(f"after: wins {play(envs, weights, TRIALS, 0):.1%} of {games}")
 
 
 if __name__ == "__main__":

@@ -11,13 +11,23 @@ struct builtin {
 	struct state view;
 };
 
+/* The seat is mixed in because several may be asked at the same move. */
+uint64_t
+builtin_seed(const struct play *play, int seat)
+{
+	struct rng rng = {play->seed};
+
+	rng_mix(&rng, play->number);
+	rng_mix(&rng, (uint64_t)seat);
+	return rng_next(&rng);
+}
+
 static enum seat_status
 join(struct seat *seat, const struct game_info *info, struct seat_fault *fault)
 {
 	struct builtin *self = (struct builtin *)seat;
 	const struct play *play = info->play;
 	struct bot *bot = &self->bot;
-	struct rng rng = {play->seed};
 
 	if (bot->game != play->game) {
 		bot_close(bot);
@@ -29,12 +39,7 @@ join(struct seat *seat, const struct game_info *info, struct seat_fault *fault)
 	} else if (bot->memory != NULL)
 		memset(bot->memory, 0, bot->strategy->memory_size);
 	bot->seat = seat->number;
-	/*
-	 * The seat is mixed in because several may be asked at the same move.
-	 */
-	rng_mix(&rng, play->number);
-	rng_mix(&rng, (uint64_t)seat->number);
-	seat->seed = rng_next(&rng);
+	seat->seed = builtin_seed(play, seat->number);
 	return SEAT_OK;
 }
 

@@ -11,6 +11,9 @@
  */
 struct seat *builtin_open(struct span name);
 
+/* A bot's luck at each move comes from this, by rng_at(). */
+uint64_t builtin_seed(const struct play *play, int seat);
+
 /* Opens a seat whose moves all come from outside, or returns NULL. */
 struct seat *outside_open(void);
 

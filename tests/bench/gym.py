@@ -1,47 +1,94 @@
-"""Prints the moves a second of the Gymnasium module, and of the given bot.
+"""Measures the environments, and the piped bot that the argument names.
 
-Both play Crazy Eights against @random, with the referee's time included.  They
-take turns, and each is given its best rate.
+A step is a learner's own, with its observation and mask, and takes the first
+legal action.  The works take turns, and each is given its best rate.
 """
+import os
+import resource
 import shlex
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+
+import gymnasium
+import numpy as np
 
 from deckhand_env import DeckhandEnv
 
-GAMES, TRIES = 3000, 3
+TABLES, TRIES = 256, 3
 
 
-def module_rate() -> float:
-    moves, start = 0, time.perf_counter()
-    with DeckhandEnv("eights", ["@random"]) as env:
-        for game in range(GAMES):
-            _, info = env.reset(seed=None if game else 1)
-            over = False
-            while not over:
-                _, _, over, _, info = env.step(info["action_mask"].argmax())
-                moves += 1
-    return moves / (time.perf_counter() - start)
-
-
-def seconds(bot: str, *options: str) -> float:
-    start = time.perf_counter()
+def piped(bot: str, *options: str) -> None:
     subprocess.run(
-        ["referee", "-g", "eights", "-s", "1", "-n", str(GAMES), "--results",
+        ["referee", "-g", "eights", "-s", "1", "-n", "3000", "--results",
          *options, bot, "@random"], stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - start
+
+
+def single(steps: int) -> int:
+    with DeckhandEnv("eights", ["@random"]) as env:
+        _, info = env.reset(seed=1)
+        for _ in range(steps):
+            _, _, over, _, info = env.step(info["action_mask"].argmax())
+            if over:
+                _, info = env.reset()
+    return steps
+
+
+def vector(game: str, opponent: str, calls: int) -> int:
+    """The step that starts a table's next game is not counted."""
+    envs = gymnasium.make_vec(
+        "Deckhand-v0", TABLES, game=game, opponents=[opponent])
+    _, info = envs.reset(seed=1)
+    steps = calls * TABLES
+    for _ in range(calls):
+        actions = info["action_mask"].view(bool).argmax(axis=1)
+        _, _, over, _, info = envs.step(actions)
+        steps -= np.count_nonzero(over)
+    return steps
+
+
+def in_two_threads(work: Callable[[], int]) -> int:
+    with ThreadPoolExecutor() as pool:
+        return sum(pool.map(lambda _: work(), range(2)))
+
+
+def best_rates(*works: Callable[[], int]) -> list[float]:
+    def rate(work: Callable[[], int]) -> float:
+        start = time.perf_counter()
+        return work() / (time.perf_counter() - start)
+
+    return list(map(max, zip(*(map(rate, works) for _ in range(TRIES)))))
+
+
+def peak_after(calls: int) -> int:
+    vector("eights", "@random", calls)
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
 
 def main() -> None:
     bot = shlex.join([sys.executable, sys.argv[1]])
     with tempfile.TemporaryDirectory() as log:
-        seconds(bot, "--log", log)
+        piped(bot, "--log", log)
         moves = next(Path(log).glob("*.out")).read_text().count("\n") - 1
-    rates = [(module_rate(), moves / seconds(bot)) for _ in range(TRIES)]
-    print(*map(max, zip(*rates)))
+
+    def starter() -> int:
+        piped(bot)
+        return moves
+
+    eights = partial(vector, "eights", "@random", 4000)
+    deuces = partial(vector, "deuces", "@greedy", 2000)
+    early = peak_after(4000)
+    growth = peak_after(50000) / early
+    threads = best_rates(eights, partial(in_two_threads, eights),
+                         deuces, partial(in_two_threads, deuces))
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    print(*best_rates(starter, eights, deuces, partial(single, 100000)),
+          threads[1] / threads[0], threads[3] / threads[2], growth)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-# The Gymnasium environment, and the example that learns with it.
+# The wheel, the environments, and the example that learns with it.
 
 load common
 
@@ -11,7 +11,7 @@ setup() {
 }
 
 python() {
-	PYTHONPATH=$ROOT/cmd/bots timeout 600 "$BUILD/gymnasium/bin/python" -B "$@"
+	PYTHONPATH=$BUILD/python timeout 600 "$BUILD/gymnasium/bin/python" -B "$@"
 }
 
 holds() {
@@ -42,9 +42,77 @@ holds() {
 	holds mistakes
 }
 
+@test "an observation has what each rival took, discarded and passed over" {
+	holds rivals
+}
+
+@test "observations keep within true bounds" {
+	holds bounds
+}
+
+@test "a seeded reset gives the learner any seat" {
+	holds first_seats
+}
+
+@test "a reset adds to the output, and a copy does not" {
+	holds output
+}
+
+@test "a copy goes on as its original does" {
+	holds copies
+}
+
+@test "a limit on turns sets truncated" {
+	holds turn_limit
+}
+
+@test "the vector form steps as single environments do" {
+	holds vector
+}
+
+@test "a fork neither hangs a reset nor ends an opponent" {
+	holds forks
+}
+
+@test "an opponent's fault loses its game, with a warning" {
+	holds faults
+}
+
+@test "every seat can be an agent" {
+	holds self_play
+}
+
 @test "learn.py learns to beat @random" {
 	run -0 python "$ROOT/cmd/bots/learn.py" 1
-	# Over 2,000 games, the standard error of a rate is 1.1 points.
-	assert_line --regexp '^before: wins (4[6-9]|5[0-3])\.'
-	assert_line --regexp '^after: wins (5[5-9]|6.)\.'
+	# Over 25,600 games, the standard error of a rate is 0.3 points.
+	assert_line --regexp '^before: wins (4[89]|5[01])\.'
+	assert_line --regexp '^after: wins (6[7-9]|7.)\.'
+}
+
+# plays_from FOLDER: the module there needs no other package, and has its types.
+plays_from() {
+	run env PYTHONPATH="$1" python3 -S -c 'import deckhand
+print(deckhand.Game("eights", 2, 1).moves()[0], deckhand.__file__)'
+	says 0 "play 8C C $PWD/$1/deckhand/__init__.py"
+	ls "$1"/deckhand{,_env}/py.typed
+}
+
+pip() {
+	"$BUILD/gymnasium/bin/python" -m pip -q --isolated --no-cache-dir "$@" --no-index 3>&-
+}
+
+@test "the wheel has the engine inside it" {
+	pip install --target site "$(make -s -C "$ROOT" wheel BUILD="$BUILD")"
+	plays_from site
+}
+
+@test "pip builds it from a git URL" {
+	mkdir sources
+	cp -R "$ROOT"/{Makefile,cmd,lib,tests} sources
+	git -C sources init -q
+	git -C sources add .
+	git -C sources -c user.name=a -c user.email=a@example.org commit -qm sources
+	pip install --target site "git+file://$PWD/sources#subdirectory=lib/python"
+	rm -rf sources
+	plays_from site
 }

@@ -26,7 +26,11 @@ works_from() {
 		grep -qE "^#compdef.* $name( |$)" "$1"/share/zsh/*/_deckhand
 		ls "$1"/share/man/man[16]/"$name".[16]*
 	done
-	ls "$1/share/man/man6/deuces-wild.6"*
+	ls "$1/share/man/man6/deuces-wild.6"* "$1/share/man/man3/deckhand.3"*
+	lines '#include <deckhand.h>' 'int main(void) { return !deckhand_version(); }' >use.c
+	cc use.c -I"$1/include" -L"$1/lib" -ldeckhand
+	LD_LIBRARY_PATH=$1/lib ./a.out
+	PYTHONPATH=$share/bots python3 -B -c 'from deckhand import Game; Game().moves()'
 }
 
 setup_file() {
@@ -58,7 +62,7 @@ setup_file() {
 	make "${where[@]}" install
 	[ -x 'a stage/usr/local/bin/dh-score' ]
 	make "${where[@]}" uninstall
-	run find 'a stage' -type f -o -name deckhand
+	run find 'a stage' ! -type d -o -name deckhand
 	says 0
 }
 
@@ -75,7 +79,7 @@ installs_in() {
 	done
 	make -C "$BATS_FILE_TMPDIR/tree" "${@:2}" uninstall
 	# A compiler may keep a cache under HOME.
-	run find . -name .cache -prune -o -type f -print
+	run find . -name .cache -prune -o ! -type d -print
 	says 0
 }
 
