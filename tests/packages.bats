@@ -13,12 +13,12 @@ packages_of() {
 }
 
 @test "make demo, test and release-check ask for these packages and no others" {
-	local build='gcc libbsd-dev libc6-dev libcsv-dev libedit-dev libncurses-dev libstb-dev libutf8proc-dev pkg-config'
+	local build='gcc libbsd-dev libc6-dev libcsv-dev libedit-dev libmicrohttpd-dev libncurses-dev libqrencode-dev libstb-dev libutf8proc-dev pkg-config'
 	local bats='bats bats-assert bats-support'
 
 	assert_equal "$(packages_of demo)" "$build"
 	assert_equal "$(packages_of test)" \
-		"$build $bats jq mawk procps python3 time tmux valgrind"
+		"$build $bats curl jq mawk procps python3 time tmux valgrind"
 	assert_equal "$(packages_of release-check)" \
 		"$build $bats dpkg-dev gcc-multilib git lintian"
 }

@@ -313,9 +313,10 @@ class Page {
     await this.run(() => new Promise(resolve => requestAnimationFrame(() => resolve())));
   }
 
-  // Clicks with the mouse on a part of the element that nothing covers.
-  async click(query) {
-    const point = await this.until(wanted => {
+  // Clicks with the mouse on a part of the element that nothing covers, and says
+  // whether there was one.
+  async tryClick(query) {
+    const point = await this.run(wanted => {
       const element = one(wanted);
       if (!element) return null;
       element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -323,7 +324,12 @@ class Page {
       return [0.5, 0.15].map(part => [Math.round(left + width * part), Math.round(top + height / 2)])
         .find(([x, y]) => element.contains(document.elementFromPoint(x, y)));
     }, query);
-    await this.window.click(...point);
+    if (point) await this.window.click(...point);
+    return Boolean(point);
+  }
+
+  click(query) {
+    return poll(`a place to click on ${query}`, () => this.tryClick(query));
   }
 
   // Each key is a character, or a name in KEYS.
@@ -378,4 +384,4 @@ async function main(file, width, expression, scheme) {
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 if (require.main === module) main(...process.argv.slice(2));
-module.exports = { launch };
+module.exports = { launch, poll };
