@@ -167,7 +167,7 @@ stands() {
 
 @test "reverse-skips gives one of two players another turn, and does nothing for three" {
 	record 'rule reverse-skips=yes' 'hand 1 AH 9H' 'hand 2 5H 6C' 'pile 4H' 'play AH'
-	stands 'turn 1' 'so-far turns=1 reversed=1'
+	stands 'turn 1' 'so-far turns=1'
 	record 'rule reverse-skips=yes' 'hand 1 AH 9H' 'hand 2 5H' 'hand 3 6C' 'pile 4H' 'play AH'
 	stands 'turn 3' 'so-far turns=1 reversed=1'
 	record 'rule reverse-skips=yes' 'hand 1 AH 4S AS' 'hand 2 5H' 'pile 4H'

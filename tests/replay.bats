@@ -233,7 +233,7 @@ offers() {
 	local faulty='echo ready; echo x'
 	referee -s 1 -r 1 "$faulty" "$faulty" >game 2>/dev/null || true
 	try 'replay game'
-	assert_line 'Nobody wins: every seat had a fault.'
+	assert_line 'No winner: every seat had a fault.'
 	replay -f html game | steps >data
 	try "tail -n 1 data | jq -c '[.over, .seats[].winner]'"
 	says 0 '[true,null,null]'

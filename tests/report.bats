@@ -31,9 +31,12 @@ both_fault() {
 
 @test "score gives no win and no place where every seat has a fault" {
 	both_fault >both
+	try 'grep ^result both'
+	assert_output --regexp ' a:2:[0-9]+:illegal b:2:[0-9]+:illegal$'
+	sed '/^result/s/ a:2:/ a:1:/' both | validate-move -q --strict
 	try 'score both | tail -n 5'
 	assert_line --regexp '^Place +- +-$'
-	assert_line 'Nobody wins.'
+	assert_line 'There is no winner.'
 	try "score -f json both both | jq -c '[.games[0].players[] | .place, .fault], [.standings[].wins]'"
 	says 0 '[null,"illegal",null,"illegal"]' '[0,0]'
 	for files in both 'both both'; do

@@ -506,7 +506,7 @@ page_of() {
 	page_of 'a:1:0 b:1:0 c:1:0'
 	assert_line 'Winners: a, b and c, with a win rate of 33.3%.'
 	page_of 'a:1:0:crash b:2:0:crash'
-	assert_line 'Nobody wins: every seat had a fault.'
+	assert_line 'No winner: every seat had a fault.'
 }
 
 @test "the page says which way points count, and has none for a game without" {

@@ -85,6 +85,22 @@ position() {
 	awaits shows 'Bob slips.'
 }
 
+@test "a third game is reviewed" {
+	{ position; lines '1 climb KD' '2 slip 2H' '1 climb 9C'; } >game
+	try 'review -f tsv game | cut -f 4,5'
+	says 0 $'player\tmove' $'Ann\tclimb KD'
+}
+
+@test "a third game is served to a browser" {
+	mkfifo links
+	cardroom -g ladder -s 1 --names Ann --pace 0 >links 3>&- &
+	local room=$!
+	run "$ROOT/man/examples/player.sh" "$(awk '$1 == "seat" { print $3; exit }' links)"
+	kill "$room"
+	assert_success
+	assert_line --regexp '^[12] Ann$'
+}
+
 @test "a third game without melds is refused by meld-check" {
 	try 'meld-check -g ladder 3c 4c 5c 6c'
 	fails_with Ladder

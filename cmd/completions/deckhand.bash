@@ -100,4 +100,4 @@ _deckhand() {
 	return 0
 }
 
-complete -o default -F _deckhand cardbot deal deckhand meld-check referee replay review score standings validate-move
+complete -o default -F _deckhand cardbot cardroom deal deckhand meld-check referee replay review score standings validate-move

@@ -32,7 +32,7 @@ write_winner(struct output *out, const struct report *report)
 
 	if (first->sample.total.wins == 0) {
 		output_text(out,
-		    "<p class=\"winner\">Nobody wins: every seat had a "
+		    "<p class=\"winner\">No winner: every seat had a "
 		    "fault.</p>\n");
 		return;
 	}

@@ -29,23 +29,26 @@ is_ahead(
 				       a->points < b->points;
 }
 
+bool
+totals_all_faulted(const struct total *totals, int seats)
+{
+	for (int seat = 0; seat < seats; seat++)
+		if (totals[seat].fault == FAULT_NONE)
+			return false;
+	return true;
+}
+
 int
 totals_place(const struct total *totals, int seats,
     const struct scoring *scoring, int seat)
 {
 	int place = 1;
 
+	if (totals_all_faulted(totals, seats))
+		return seats;
 	for (int other = 0; other < seats; other++)
 		place += is_ahead(&totals[other], &totals[seat], scoring);
 	return place;
-}
-
-bool
-totals_wins(const struct total *totals, int seats,
-    const struct scoring *scoring, int seat)
-{
-	return totals[seat].fault == FAULT_NONE &&
-	    totals_place(totals, seats, scoring, seat) == 1;
 }
 
 struct quoted

@@ -21,15 +21,13 @@ struct total {
 bool totals_add(struct total *totals, int seats, const struct scoring *scoring,
     int round, int out, const int *points);
 
-/* Gives a seat's place from 1.  Faults are placed last. */
-int totals_place(const struct total *totals, int seats,
-    const struct scoring *scoring, int seat);
+bool totals_all_faulted(const struct total *totals, int seats);
 
 /*
- * Tells whether the seat wins or leads, alone or with others.  Ask this, and
- * not for place 1: if every seat has a fault, one is first and none wins.
+ * Gives a seat's place from 1.  Faults are placed last, so if every seat has
+ * one, all share the last place and none wins.
  */
-bool totals_wins(const struct total *totals, int seats,
+int totals_place(const struct total *totals, int seats,
     const struct scoring *scoring, int seat);
 
 /* Says how long a game is, as in "of 7 rounds" or "to 100 points". */

@@ -256,7 +256,9 @@ adopt(struct play *play, const struct result *result, struct why *why)
 		int place = totals_place(
 		    totals, result->seats, &play->state.rules.scoring, seat);
 
-		if (place != result->by_seat[seat].place)
+		/* Stored records rank the seats even if all had a fault. */
+		if (place != result->by_seat[seat].place &&
+		    !totals_all_faulted(totals, result->seats))
 			return why_refuse(why, "wrong-result",
 			    "seat %d takes place %d, not %d", seat + 1, place,
 			    result->by_seat[seat].place);

@@ -215,7 +215,7 @@ write_seat(struct json *json, const struct scene *scene, int number)
 		json_int(json, "points", seat->points);
 	if (scene->over)
 		json_int(json, "place", seat->place);
-	write_flag(json, "winner", scene->over && seat->winner);
+	write_flag(json, "winner", scene->over && seat->place == 1);
 	if (seat->total.fault != FAULT_NONE)
 		json_string(json, "fault", fault_word(seat->total.fault));
 	if (remark != NULL)

@@ -107,10 +107,10 @@ narrate_winners(struct output *out, const struct scene *scene)
 	int winners[SEATS_MAX] = {0}, count = 0;
 
 	for (int seat = 0; seat < scene->view.seats; seat++)
-		if (scene->seats[seat].winner)
+		if (scene->seats[seat].place == 1)
 			winners[count++] = seat;
 	if (count == 0) {
-		output_text(out, "Nobody wins: every seat had a fault.");
+		output_text(out, "No winner: every seat had a fault.");
 		return;
 	}
 	if (count == 1)

@@ -18,8 +18,6 @@ fill_seat(struct scene *scene, const struct play *play,
 	seat->total = play->totals[number];
 	seat->points = play->points[number];
 	seat->place = play_place(play, number);
-	seat->winner = totals_wins(play->totals, play->state.seats,
-	    &play->state.rules.scoring, number);
 }
 
 static void

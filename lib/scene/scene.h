@@ -48,7 +48,6 @@ struct scene_seat {
 	struct total total;
 	int points; /* The round gave these, if it is `scored`. */
 	int place;  /* This and the next hold once the game is `over`. */
-	bool winner;
 };
 
 struct scene {

@@ -266,11 +266,11 @@ def unsaved():
     shutil.rmtree(folder)
     with open(folder, "w", encoding="utf-8"):
         pass
-    assert room.move(1, step, "draw") == "not-saved"
+    assert room.move(1, step, "take") == "not-saved"
     assert room.scene(2)["saved"] is False
     os.remove(folder)
-    assert room.move(1, step, "draw") is None
-    assert moves_saved() == [["1", "draw"]]
+    assert room.move(1, step, "take") is None
+    assert moves_saved() == [["1", "take"]]
     room.kill()
     assert Room(["--continue"], 2).links == room.links
 

@@ -68,7 +68,7 @@ def episodes():
         subprocess.run(["validate-move", "-q", "--strict", "record"],
                        check=True)
         with open("record") as record:
-            result = next(x for x in record if x.startswith("result"))
+            result = [x for x in record if x.startswith("result")][-1]
         seats = [word.split(":") for word in result.split()[4:]]
         place, points = last[4]["place"], last[4]["points"]
         assert seats.pop(1) == ["stdio", str(place), str(points)]
@@ -242,10 +242,11 @@ def first_seats():
 
 
 def output():
-    with DeckhandEnv(options=["--output", "results", "--results"]) as env:
-        for seed in 1, None, 2:
-            *_, last = episode(env, seed)
-        *_, last = episode(copy.deepcopy(env), 3)
+    for seeds in [1, None], [2]:
+        with DeckhandEnv(options=["--output", "results", "--results"]) as env:
+            for seed in seeds:
+                *_, last = episode(env, seed)
+            *_, last = episode(copy.deepcopy(env), 3)
     with open("results") as results:
         assert [line.split()[2:4] for line in results] == [
             ["1", "1"], ["1", "2"], ["2", "1"]]

@@ -56,7 +56,7 @@ words_leader(struct output *out, const struct scorecard *scores)
 		if (league_place(scores, seat) == 1)
 			leaders[count++] = seat;
 	if (count == 0 && scores->counted > 0 && over)
-		output_text(out, "Nobody wins.\n");
+		output_text(out, "There is no winner.\n");
 	if (count == 0)
 		return;
 	int64_t result = scorecard_result(scores, leaders[0]);

@@ -124,9 +124,9 @@ class Tables:
             given.timeout, given.startup, c.text(given.log or ""))
         self.has_reports = bool(given.output) or any(
             not player.startswith("@") for player in players)
-        self._open(count)
         if self._output:
-            Path(self._output).write_bytes(b"")
+            Path(self._output).touch()
+        self._open(count)
 
     def _open(self, count: int, source: Tables | None = None) -> None:
         self._owner, self._lock = os.getpid(), threading.RLock()
