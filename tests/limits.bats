@@ -62,8 +62,10 @@ filters=(validate-move meld-check score standings)
 	says 1 300000
 }
 
+# A growing array points past its header, so a live one is "possibly lost".
 @test "the main paths are clean under valgrind" {
-	try "v() { valgrind -q --error-exitcode=99 --leak-check=full \"\$@\"; }
+	try "v() { valgrind -q --error-exitcode=99 --leak-check=full \
+			--{show,errors-for}-leak-kinds=definite \"\$@\"; }
 		set -e
 		v deal -s 1 -p 3 | v referee -d - @greedy @random 'sh $ROOT/cmd/bots/first.sh' \
 			--rule max-turns=40 >game

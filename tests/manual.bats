@@ -53,7 +53,7 @@ described() {
 		sort -u >codes
 	[ "$(wc -l <codes)" -gt 30 ]
 	while read -r code; do
-		grep -qE "^\.It (.* )?Cm $code( |\$)" "$ROOT"/man/{validate-move,meld-check}.1 ||
+		grep -qE "^\.It (.* )?Cm $code( |\$)" "$ROOT"/man/{validate-move.1,meld-check.1,cardroom.6} ||
 			fail "no page has $code"
 	done <codes
 }

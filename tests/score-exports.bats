@@ -562,8 +562,8 @@ same() {
 		lines 'game eights' 'rule collect=yes' 'Ann: out' 'Bob: 45' "$more" >sheet
 		try 'score -f csv sheet | score'
 		fails_with "collected by each round's winner"
-		try 'score -f csv sheet | score -g eights --rule collect=yes | grep -o "^... leads"'
-		says 0 'Ann leads'
+		try 'score -f csv sheet | score -g eights --rule collect=yes | grep -o "^... wins"'
+		says 0 'Ann wins'
 	done
 }
 

@@ -64,6 +64,8 @@ drive() {
 	    head -n 1'
 	says 0 'deckhand 1'
 	no_complaint
+	# The file is made only if a game was finished in time.
+	touch record
 	(($(grep -c ^result record) < 3000))
 }
 

@@ -50,7 +50,7 @@ write_ranking(
 	enum review_format format = ranker->review->format;
 	struct grid grid = {.out = out,
 	    .format = format == REVIEW_TSV ? GRID_TSV : GRID_TEXT,
-	    .indent = 4};
+	    .indent = 1};
 
 	if (format == REVIEW_TABLE) {
 		output_text(out, ranker->rankings > 0 ? "\n" : "");

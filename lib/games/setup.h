@@ -46,8 +46,8 @@ bool settings_read(struct settings *settings, const struct game *game,
     struct span text, bool replace, struct why *why);
 
 /*
- * Drops a players-per-deck that the options gave.  A whole record says how many
- * decks it has, by a rule line or by the lack of one.
+ * Drops a players-per-deck that the options gave.  A record with rule lines
+ * says how many decks it has, by one of them or by the lack of one.
  */
 void settings_leave_decks_to_record(struct settings *settings);
 

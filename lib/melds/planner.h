@@ -1,6 +1,6 @@
 /*
- * The state of the search of a whole turn, which turn.c shares with layoffs.c.
- * This header is private to its folder.
+ * The state of the search of a whole turn, which turn.c, layoffs.c and plans.c
+ * share.  This header is private to them.
  */
 #ifndef MELDS_PLANNER_H
 #define MELDS_PLANNER_H
@@ -78,6 +78,9 @@ bool planner_promising(
 
 /* Tries each way to lay off on the table's runs, from `run` on. */
 void layoffs_try(struct planner *p, const struct draft *draft, int run);
+
+/* Ranks a plan among the others, unless a like one is as good. */
+void planner_list(struct planner *p, const struct turn_plan *plan);
 
 /* Keeps the current plan, in which `surplus` wild cards have no set place. */
 void planner_keep(

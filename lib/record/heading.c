@@ -5,6 +5,7 @@ heading_open(struct heading *heading, const struct setup *setup)
 {
 	heading->setup = setup;
 	heading->game = setup_game(setup);
+	heading->has_rules = false;
 	settings_copy(&heading->settings, &setup->settings);
 }
 
@@ -34,6 +35,9 @@ heading_read_game(struct heading *heading, struct span words, struct why *why)
 bool
 heading_read_rule(struct heading *heading, struct span words, struct why *why)
 {
+	if (!heading->has_rules)
+		settings_leave_decks_to_record(&heading->settings);
+	heading->has_rules = true;
 	return settings_read(
 	    &heading->settings, heading->game, words, false, why);
 }

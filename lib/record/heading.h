@@ -11,6 +11,7 @@
 struct heading {
 	const struct setup *setup;
 	const struct game *game;
+	bool has_rules;           /* The input has had a rule line. */
 	struct settings settings; /* These are the options' and the lines'. */
 };
 

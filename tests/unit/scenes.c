@@ -132,7 +132,7 @@ static struct settings
 enabling_settings(const struct game *game)
 {
 	static const char *const lines[] = {
-	    "jokers=1", "draw-two=2", "penalty=yes"};
+	    "jokers=1", "draw-two=2", "reverse=A", "penalty=yes"};
 	struct settings settings = {0};
 	struct why why;
 

@@ -189,7 +189,8 @@ shape_of(const struct cells *sheet, int row)
 		return SHAPE_DOWN;
 	if (rounds && n.filled >= 3 && n.names > 0)
 		return SHAPE_ACROSS;
-	if (n.names >= 2 && n.sure == 0 && !heads_rounds(sheet, below) &&
+	if (n.names >= 2 && n.sure == 0 &&
+	    (has(sheet, row, LABEL_DATE) || !heads_rounds(sheet, below)) &&
 	    (is_subheading(sheet, row + 1) ?
 		    count_row(sheet, row + 1).names == 0 :
 		    below == sheet->rows ||
@@ -217,7 +218,8 @@ starts_block(const struct block *block, int row)
 	bool across = block->shape == SHAPE_ACROSS;
 
 	if (!same &&
-	    (first->label == LABEL_TOTAL || first->label >= LABEL_NOTES))
+	    (first->label == LABEL_TOTAL || first->label >= LABEL_NOTES ||
+		span_is(first->text, "Fault")))
 		return false;
 	switch (shape_of(block->sheet, row)) {
 	case SHAPE_NONE:
@@ -701,6 +703,7 @@ block_fill(struct block *block)
 		    "there are names both across the top and down the side: "
 		    "head the first column Round, or Player");
 	cells_free(&block->grid);
+	block->keys = 0;
 	block->own = false;
 	block->best = span_of("");
 	if (!(block->shape == SHAPE_LONG ? pivot_block : copy_block)(block))

@@ -220,9 +220,9 @@ is_key(const struct survey *s, int column)
 		const struct cell *cell = cells_at(s->grid, s->rows[0], i);
 
 		if (i == column || !s->columns[i].head->name)
-continue;
-others++;
-marks += cell->word == ENTRY_OUT || cell->number == 1;
+			continue;
+		others++;
+		marks += cell->word == ENTRY_OUT || cell->number == 1;
 	}
 	/* A running count of wins has a 1 only beside no other win. */
 	return others >= 2 &&
@@ -328,7 +328,8 @@ role_of(const struct survey *s, int column, bool after_player)
 	bool counts =
 	    c->serials > 0 && c->ups == c->serials - 1 && c->first <= 1;
 
-	if (column == s->rounds || column == s->games || column == s->dates)
+	if (column == s->rounds || column == s->games || column == s->dates ||
+	    column < s->layout->block->keys)
 		return ROLE_NONE;
 	if (label == LABEL_TOTAL && s->layout->block->shape == SHAPE_LONG)
 		return s->players == NULL ? ROLE_TOTALS : ROLE_NONE;
@@ -391,10 +392,14 @@ is_formula(const struct survey *s, int column, int end)
 		int players = 0;
 
 		for (int i = 0; i < end; i++) {
-			int number = cells_at(s->grid, s->rows[at], i)->number;
+			const struct cell *cell =
+			    cells_at(s->grid, s->rows[at], i);
+			int number = cell->number;
 
 			if (i == column || s->columns[i].role != ROLE_PLAYER)
 				continue;
+			if (cell->cards)
+				return false;
 			players++;
 			sum += number;
 			totals[i] += number;
@@ -816,8 +821,9 @@ read_row(struct survey *s, struct walk *walk, int row)
 		return true;
 	}
 	if (filled == 0 || (dashes == filled && filled > 1) ||
-	    (filled == 1 && !first->entry && !first->numbered &&
-		cells_width(s->grid, row) > 0 && entries == 0 &&
+	    (filled == 1 && label != LABEL_NOTES && !first->entry &&
+		!first->numbered && cells_width(s->grid, row) > 0 &&
+		entries == 0 &&
 		(first != round || !numbered || !first->serial)))
 		return read_remark(s, walk, row);
 	if (label == LABEL_TOTAL || label == LABEL_POINTS)

@@ -528,7 +528,8 @@ read_round(struct trial *t, int at)
 	     dash_is_blank = winner || has_other_out(t, row);
 
 	builder->source->line = cells_first(&t->layout->block->grid, row)->line;
-	if (resembles_totals(t, row))
+	if (!fact->label->whole && !fact->label->contract &&
+	    resembles_totals(t, row))
 		return check_totals(t, row);
 
 	for (int seat = 0; seat < scores->seats; seat++) {
@@ -693,7 +694,8 @@ check_blocked(struct trial *t)
 	if (t->stated || t->has_cards ||
 	    (t->layout->named &&
 		(t->has_totals ||
-		    (t->blocked == 1 && scores->first_number == 1))) ||
+		    (t->blocked == 1 && t->layout->numbered &&
+			scores->first_number == 1))) ||
 	    (2 * t->blocked <= scores->counted && t->standstills < 2))
 		return true;
 	return source_fail(t->builder->source, t->blocked_line,
