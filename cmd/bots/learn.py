@@ -4,8 +4,8 @@
     python3 learn.py [SEED]
 
 The policy is a softmax over the legal actions, each scored by a weighted sum
-of its features.  The weights start at zero, and REINFORCE moves them toward
-the choices of the games that were won.
+of its features.  The weights start at zero, and each lesson moves them toward
+the choices of the games that were won, by the natural policy gradient.
 """
 import sys
 from typing import Any
@@ -18,7 +18,7 @@ from deckhand_env import ACTIONS, CARD, RANKS, SUITS
 
 Array = NDArray[Any]
 
-TABLES, LESSONS, TRIALS, RATE, FEATURES = 512, 100, 50, 0.02, 20
+TABLES, LESSONS, GAMES, TRIALS, RATE, FEATURES = 512, 16, 25, 50, 8, 10
 EIGHT = RANKS.index("8")
 
 # These give each play's rank, and the suit that it leaves in force.
@@ -39,32 +39,31 @@ def features(seen: dict[str, Array], table: Array, action: Array) -> Array:
     hand[:, :, EIGHT] = pile[:, :, EIGHT] = 0
     held = hand.sum(axis=2)[table, suit] - plain
     mates = hand.sum(axis=1)[table, rank] - plain
-    rows = np.stack([
-        np.ones(len(action)), eight, held / 2, held == 0, eight * held / 2,
-        mates, mates > 0,
+    return np.stack([
+        np.ones(len(action)), eight, eight * held / 2, eight * (held == 0),
+        plain * held / 2, plain * (held == 0), plain * (mates > 0),
         pile.sum(axis=2)[table, suit] / 4, pile.sum(axis=1)[table, rank] / 2,
         passed.any(axis=2)[table, suit]], axis=1) * PLAY[action, None]
-    # Each feature has a second weight, for when the rival is nearly out.
-    return np.hstack([rows, rows / seen["counts"][table, 1:2]])
 
 
-def play(envs: Any, weights: Array, games: int, rate: float) -> float:
-    """Plays so many games at each table, and returns the share won."""
+def play(envs: Any, weights: Array, games: int,
+         noise: float) -> tuple[Array, Array]:
+    """Plays so many games at each table, and gives their gradients and
+    rewards."""
     observations, info = envs.reset()
     gradients = np.zeros((TABLES, FEATURES))
-    left, wins = np.full(TABLES, games), 0
+    left, finished, results = np.full(TABLES, games), [], []
     while left.any():
         mask = info["action_mask"].view(bool)
         table, action = np.divmod(np.flatnonzero(mask), len(ACTIONS))
         rows = features({name: observations[:, field] for name, field
                          in envs.fields.items()}, table, action)
         scores = rows @ weights
-        # Gumbel noise makes the best score a sample of the softmax.  When the
-        # policy is only measured, the noise just breaks ties.
-        noise = envs.np_random.gumbel(size=len(rows)) * (1 if rate else 1e-9)
+        # Gumbel noise of size 1 makes the best score a sample of the softmax.
+        tried = scores + envs.np_random.gumbel(0, noise, len(rows))
         best = np.full(TABLES, -np.inf)
-        np.maximum.at(best, table, scores + noise)
-        chosen = scores + noise == best[table]
+        np.maximum.at(best, table, tried)
+        chosen = tried == best[table]
         actions = np.zeros(TABLES, int)
         actions[table[chosen]] = action[chosen]
 
@@ -75,23 +74,32 @@ def play(envs: Any, weights: Array, games: int, rate: float) -> float:
             rows * (chosen - odds)[:, None], starts)
 
         observations, rewards, over, _, info = envs.step(actions)
-        weights += rate * rewards @ gradients
-        gradients[over] = 0
         counted = over & (left > 0)
         left -= counted
-        wins += np.count_nonzero(rewards[counted] > 0)
-    return wins / (games * TABLES)
+        finished.append(gradients[counted])
+        results.append(rewards[counted])
+        gradients[over] = 0
+    return np.concatenate(finished), np.concatenate(results)
+
+
+def measure(envs: Any, weights: Array) -> str:
+    """The policy plays its best, with only enough noise to break ties."""
+    _, rewards = play(envs, weights, TRIALS, 1e-9)
+    return f"wins {np.mean(rewards > 0):.1%} of {len(rewards)} games"
 
 
 def main() -> None:
     envs = gymnasium.make_vec(
         "Deckhand-v0", TABLES, game="eights", opponents=["@random"])
     envs.reset(seed=int(sys.argv[1]) if len(sys.argv) > 1 else 1)
-    weights, games = np.zeros(FEATURES), f"{TRIALS * TABLES} games"
-    print(f"before: wins {play(envs, weights, TRIALS, 0):.1%} of {games}")
-    for lesson in range(1, 5):
-        play(envs, weights, LESSONS, RATE / lesson**2)
-    print(f"after: wins {play(envs, weights, TRIALS, 0):.1%} of {games}")
+    weights = np.zeros(FEATURES)
+    print("before:", measure(envs, weights))
+    for _ in range(LESSONS):
+        gradients, rewards = play(envs, weights, GAMES, 1)
+        # The natural gradient is the best linear fit of reward to gradient.
+        weights += RATE * np.linalg.lstsq(
+            gradients, rewards - rewards.mean(), rcond=0.01)[0]
+    print("after:", measure(envs, weights))
 
 
 if __name__ == "__main__":

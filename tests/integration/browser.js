@@ -159,12 +159,17 @@ async function startChromium(programs) {
 }
 
 // Firefox and WebKit take WebDriver's commands, which act on the current window.
-function webDriverWindows(command) {
+async function webDriverWindows(command) {
+  // The first window stays open, since only an open one can open another.
+  const first = await command('GetWindowHandle', {});
   let queue = Promise.resolve();
   const inTurn = job => (queue = queue.catch(() => {}).then(job));
 
   return async function openWindow() {
-    const { handle } = await inTurn(() => command('NewWindow', { type: 'window' }));
+    const { handle } = await inTurn(async () => {
+      await command('SwitchToWindow', { handle: first });
+      return command('NewWindow', { type: 'window' });
+    });
     const send = (name, body = {}) => inTurn(async () => {
       await command('SwitchToWindow', { handle });
       return command(name, body);
@@ -236,6 +241,7 @@ async function startFirefox(programs) {
 const ROUTES = {
   CloseWindow: ['DELETE', 'window'],
   ExecuteScript: ['POST', 'execute/sync'],
+  GetWindowHandle: ['GET', 'window'],
   GetWindowRect: ['GET', 'window/rect'],
   Navigate: ['POST', 'url'],
   NewWindow: ['POST', 'window/new'],

@@ -86,7 +86,7 @@ holds() {
 	run -0 python "$ROOT/cmd/bots/learn.py" 1
 	# Over 25,600 games, the standard error of a rate is 0.3 points.
 	assert_line --regexp '^before: wins (4[89]|5[01])\.'
-	assert_line --regexp '^after: wins (6[7-9]|7.)\.'
+	assert_line --regexp '^after: wins (6[89]|7.)\.'
 }
 
 # plays_from FOLDER: the module there needs no other package, and has its types.

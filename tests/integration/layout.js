@@ -38,7 +38,7 @@ function layoutFaults(parts) {
     if (control.scrollWidth > control.clientWidth + 1) faults.push(`${name(control)} is cut off`);
   }
 
-  const unseen = all('.seat').filter(seat => !within(box(seat), box(one('.seats'))));
+  const unseen = all('.seats .seat').filter(seat => !within(box(seat), box(one('.seats'))));
   const announced = shown('.more').flatMap(sign => sign.textContent.match(/\d+/g) || []);
   if (unseen.length !== announced.reduce((sum, count) => sum + Number(count), 0))
     faults.push(`${unseen.length} seats are out of sight, and the sign says ${announced}`);
