@@ -53,7 +53,10 @@ completes() {
 	completes 'replay --format=' 'html json text'
 	completes 'review -f ' 'json record table tsv'
 	completes 'standings -f ' 'csv html json table tsv'
-	completes 'score --cells ' 'cards left points totals wins'
+	completes 'score --cells ' 'cards games left points totals wins'
+	completes 'score --dates ' 'dmy mdy'
+	completes 'score --s' '--since --stats'
+	completes 'score --since ' ''
 	completes 'score --rank ' 'points wins'
 	completes 'review --rank --pl' --player
 	completes 'deckhand --level ' 'easy greedy search'

@@ -148,7 +148,7 @@ stop_keeper() {
 	answers 'D>' 20+8
 	answers 'Yes or no?' yes
 	sees 'A>'
-	holds 'A 0/B 18/C 70/D 28/'
+	holds 'A 0/B 18/C 28/D 70/'
 }
 
 @test "at a terminal: Latin-1 letters are letters, and take no comma with them" {

@@ -33,7 +33,7 @@ unit() {
 
 @test "a folder of lib includes only those before it" {
 	local folder order
-	order='text|report|term|cards|process|melds|engine|search|games|record|scene|table|api|python|cli|'
+	order='text|report|term|cards|process|melds|engine|scores|search|games|record|scene|table|api|python|cli|'
 	for folder in "$ROOT"/lib/*; do
 		assert_regex "|$order" "\|${folder##*/}\|"
 		run grep -rP "^#include \"(?!(${order%%"${folder##*/}|"*}${folder##*/})/)" "$folder"

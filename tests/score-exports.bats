@@ -539,10 +539,8 @@ same() {
 }
 
 @test "blank cells stand before a late arrival and after a leaver" {
-	for total in 50 5; do
-		totals Round,Ann,Bob,Cy 1,0,45, 2,15,0,5 "Total,15,45,$total"
-		says 0 'Ann 15 Bob 45 Cy 50'
-	done
+	totals Round,Ann,Bob,Cy 1,0,45, 2,15,0,5 Total,15,45,50
+	says 0 'Ann 15 Bob 45 Cy 50'
 	lines Round,Ann,Bob,Cy 1,0,45,5 2,15,0, 3,0,20, >grid
 	try 'score -f json grid | jq -c "[.games[0].players[].place]"'
 	says 0 '[1,2,null]'
@@ -576,4 +574,75 @@ same() {
 	try "referee -s 1 -r 1 --rule round-2=30:trip+trip @greedy @greedy @greedy @greedy |
 	    score -f spreadsheet | score | grep -c ' wins'"
 	says 0 1
+}
+
+@test "a stated total that is not the printed one never passes in silence" {
+	for blank in '' -; do
+		totals Round,Ann,Bob,Cy "1,0,45,$blank" 2,15,0,5 Total,15,45,5
+		fails_with "grid:4: Cy's total is given as 5, but is 50"
+		complains 'write absent in each empty cell'
+	done
+	totals 'Round,Ann,Bob,Cy,Cy Total' 1,0,45,, 2,15,0,5,5
+	fails_with "Cy's total is given as 5, but is 50"
+	totals Round,Ann,Bob,Cy 1,0,45,absent 2,15,0,5 Total,15,45,5
+	says 0 'Ann 15 Bob 45 Cy 5'
+	no_complaint
+	totals Round,Ann,Bob,Cy 1,0,45,skip 2,15,0,5 Total,15,45,5
+	says 0 'Ann 15 Bob 45 Cy 50'
+	notes_once 'counts as 50, with the points for each skip'
+	totals Round,Ann,Bob,Cy 1,0,45,30 2,15,, Total,15,45,30
+	says 0 'Ann 0 Bob 45 Cy 30'
+	notes_once 'counts as 0, without the unfinished round'
+}
+
+@test "a first date starts a game, after rounds that have no number" {
+	totals Ann,Bob,Cy 0,45,30 15,0,35 2026-03-08,, 90,0,55 0,5,15
+	says 0 'Ann 15 Bob 45 Cy 65' 'Ann 90 Bob 5 Cy 70'
+}
+
+@test "rounds without numbers are not joined across an empty row or totals" {
+	local first=('Ann,Bob,Cy' '0,45,30' '15,0,35') second=('90,0,55' '0,5,15')
+
+	for between in '' ',,' 15,45,65 $'15,45,65\n,,'; do
+		totals "${first[@]}" "$between" "${second[@]}"
+		fails_with 'another game may start here'
+		totals "${first[@]}" "$between" Game "${second[@]}" 90,5,70
+		says 0 'Ann 15 Bob 45 Cy 65' 'Ann 90 Bob 5 Cy 70'
+		totals "${first[@]}" "$between" "${second[@]}" '' 105,50,135
+		says 0 'Ann 105 Bob 50 Cy 135'
+	done
+	totals "${first[@]}" 15,45,65 ,, "${second[@]}" 90,5,70
+	fails_with 'grid:6: another game may start here, after the totals'
+	same Ann,Bob '' 0,45 '' 15,0
+	same Round,Ann,Bob 1,0,45 '' 2,15,0
+}
+
+@test "a contract needs no count before a run of 7" {
+	for label in 'run of 7 + trip' 'Run of 7 and a trip'; do
+		totals Contract,Ann,Bob '2 trips,0,45' '1 run 1 trip,15,0' '2 runs,25,0' \
+		    '3 trips,70,0' "$label,0,40"
+		says 0 'Ann 110 Bob 85'
+	done
+}
+
+@test "points in a game without points name the rules that count them" {
+	totals 'Crazy Eights' Round,Ann,Bob,Cy 1,0,8,23 2,12,0,7 Total,12,8,30
+	fails_with '--rule penalty=yes'
+	for options in '' '--cells points'; do
+		totals 'Crazy Eights' Round,Ann,Bob,Cy 1,31,0,0 2,0,19,0
+		fails_with '--rule collect=yes'
+	done
+}
+
+@test "a refusal names the likely cause" {
+	totals Round,Ann,Bob,Di 1,0,45, 2,15,45, 3,40,45,20 4,40,65,25
+	fails_with 'Di came late, and has 60 points'
+	totals Round,Ann,Bob,Di 1,0,45,absent 2,15,45,absent 3,40,45,20 4,40,65,25
+	says 0 'Ann 40 Bob 65 Di 25'
+	totals Ann,Bob,Cy 110,145,110 110,105,75 40,105,65 15,45,65 0,45,30
+	fails_with 'number the rounds if the newest is first'
+	for cell in '*' O / Rummy n/a 0/0 '0 (0)'; do
+		totals Round,Ann,Bob "1,$cell,45" 2,15,0
+		fails_with "'$cell' is not a score: write a whole number, out or skip"
+	done
 }

@@ -133,10 +133,33 @@ start_again(struct party *party, struct why *why)
 	struct lineup lineup = party->lineup;
 	struct play play = party->table.play;
 
+	lineup.taken_back = false;
 	party_close(party);
 	party_open(party);
 	plan_deal_again(&play, cli_fresh_seed());
 	return party_start(party, &play, &lineup, why);
+}
+
+/*
+ * Looking at a finished game leaves its file alone and runs no command, so
+ * built-in bots take the programs' seats.  If the person goes back to play on,
+ * that is saved as another game.
+ */
+static bool
+look_at_game(struct party *party, struct why *why)
+{
+	struct listener *saver = &party->autosave.listener;
+
+	for (int seat = 0; seat < party->lineup.seats; seat++)
+		if (lineup_is_program(&party->lineup, seat))
+			snprintf(party->lineup.commands[seat], COMMAND_MAX,
+			    "@%s", levels[LEVEL_USUAL]);
+	autosave_restart(&party->autosave);
+	SLIST_REMOVE(&party->table.listeners, saver, listener, link);
+	bool resumed = party_resume(party, why);
+
+	table_listen(&party->table, saver);
+	return resumed;
 }
 
 /* A saved game may be a stranger's, so its commands are not run unasked. */
@@ -147,6 +170,8 @@ continue_game(struct party *party, const char *path, struct why *why)
 
 	if (!party_read(party, path, why))
 		return false;
+	if (party->table.play.finished)
+		return look_at_game(party, why);
 	output_open(&question, OUTPUT_MEMORY);
 	bool allowed = !lineup_write_programs(&question, &party->lineup) ||
 	    page_allow_commands(output_held(&question));
@@ -166,6 +191,8 @@ write_farewell(struct output *out, struct autosave *autosave)
 		    out, "the game is not saved: %s", autosave->failure.text);
 		return false;
 	}
+	if (autosave->save.path[0] == '\0')
+		return true;
 	output_text(out, "The game is saved in");
 	shell_write_word(out, span_of(autosave->save.path));
 	if (!autosave->table->play.finished)
@@ -205,7 +232,7 @@ play_games(struct cli *cli, struct screen_options *screen)
 	enum menu_choice choice = options->resume ? MENU_CONTINUE : MENU_NEW;
 	enum exit_reason reason = EXIT_MENU;
 	struct output farewell;
-	char path[PATH_MAX];
+	char path[PATH_MAX] = "";
 	struct why why = {0};
 	bool saved = true;
 
@@ -217,7 +244,8 @@ play_games(struct cli *cli, struct screen_options *screen)
 	take_terminal(cli, screen);
 	for (; reason != EXIT_QUIT; from_menu = true) {
 		if (from_menu &&
-		    (choice = menu_run(options, path, why.text)) == MENU_QUIT)
+		    (choice = menu_run(options, choice, path, why.text)) ==
+			MENU_QUIT)
 			break;
 		if (choice == MENU_NEW && !plan_check(&options->plan, &why))
 			continue;

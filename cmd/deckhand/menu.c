@@ -11,6 +11,7 @@ enum item {
 	ITEM_PLAYERS,
 	ITEM_PEOPLE,
 	ITEM_LEVEL,
+	ITEM_HISTORY,
 	ITEM_QUIT,
 	ITEMS
 };
@@ -137,6 +138,8 @@ explain(struct menu *menu)
 	    [ITEM_PLAYERS] = "How many sit at the table, counting you.",
 	    [ITEM_PEOPLE] = "How many of the players share this terminal.",
 	    [ITEM_LEVEL] = strengths[menu->plan->company.level],
+	    [ITEM_HISTORY] =
+		"Your wins, and each finished game's report and replay.",
 	    [ITEM_QUIT] = "Every game is saved as it is played."};
 
 	if (menu->item == ITEM_GAME && set != NULL)
@@ -170,7 +173,7 @@ static void
 draw_item(struct pen *pen, const struct menu *menu, int item)
 {
 	static const char *const names[ITEMS] = {"Continue", "New game", "Game",
-	    "Players", "People", "Level", "Quit"};
+	    "Players", "People", "Level", "History", "Quit"};
 	bool chosen = item == menu->item;
 	bool arrows = item != ITEM_CONTINUE || menu->saved.count > 1;
 
@@ -178,7 +181,7 @@ draw_item(struct pen *pen, const struct menu *menu, int item)
 	pen->ink = chosen ? INK_REVERSE | INK_BOLD : INK_BOLD;
 	pen_printf(pen, "%c %-9s", chosen ? '>' : ' ', names[item]);
 	pen->ink = INK_PLAIN;
-	if (item == ITEM_NEW || item == ITEM_QUIT)
+	if (item == ITEM_NEW || item >= ITEM_HISTORY)
 		return;
 	pen->spot.kind = SPOT_CARD;
 	pen_text(pen, arrows ? "  < " : "    ");
@@ -203,7 +206,7 @@ draw_menu(struct canvas *canvas, const struct menu *menu)
 	pen.y += size.height;
 	for (int item = menu->saved.count == 0; item < ITEMS; item++) {
 		pen_newline(&pen);
-		pen.y += item == ITEM_QUIT ||
+		pen.y += item == ITEM_HISTORY ||
 		    (item == ITEM_NEW && menu->saved.count > 0);
 		draw_item(&pen, menu, item);
 	}
@@ -223,7 +226,7 @@ take_key(struct menu *menu, struct key key)
 	if (key.press == PRESS_CLICK && key.spot.kind != SPOT_NONE) {
 		menu->item = key.spot.index;
 		if (key.spot.kind == SPOT_BUTTON &&
-		    (menu->item <= ITEM_NEW || menu->item == ITEM_QUIT))
+		    (menu->item <= ITEM_NEW || menu->item >= ITEM_HISTORY))
 			return true;
 		change(menu, key.spot.kind == SPOT_CARD ? -1 : 1);
 	} else if (key.press == PRESS_UP || key.press == PRESS_DOWN ||
@@ -238,31 +241,52 @@ take_key(struct menu *menu, struct key key)
 	return key.press == PRESS_ENTER;
 }
 
+/* Acts on the item under the cursor.  With MENU_NONE, the menu goes on. */
+static enum menu_choice
+choose(struct menu *menu, char path[PATH_MAX], int pace)
+{
+	struct why why;
+
+	if (menu->item == ITEM_CONTINUE) {
+		strlcpy(path, menu->saved.list[menu->game].path, PATH_MAX);
+		return MENU_CONTINUE;
+	}
+	if (menu->item != ITEM_HISTORY)
+		return menu->item == ITEM_QUIT ? MENU_QUIT : MENU_NEW;
+	enum menu_choice choice = archive_run(path, pace, &why);
+
+	if (why.text[0] != '\0')
+		bar_complain(&menu->bar, why.text);
+	return choice;
+}
+
 enum menu_choice
-menu_run(
-    struct party_options *options, char path[PATH_MAX], const char *complaint)
+menu_run(struct party_options *options, enum menu_choice last,
+    char path[PATH_MAX], const char *complaint)
 {
 	struct menu menu = {.plan = &options->plan, .bar.legends = legends};
+	enum menu_choice choice = MENU_NONE;
 
 	saved_games_find(&menu.saved);
 	list_variants(&menu);
 	menu.item =
 	    menu.saved.count > 0 && !options->stated ? ITEM_CONTINUE : ITEM_NEW;
+	if (last == MENU_REPORT)
+		menu.item = ITEM_HISTORY;
 	explain(&menu);
 	if (*complaint != '\0')
 		bar_complain(&menu.bar, complaint);
 	else if (menu.saved.damage.text[0] != '\0')
 		bar_complain(&menu.bar, menu.saved.damage.text);
-	do {
+	while (choice == MENU_NONE) {
 		struct canvas *canvas = terminal_canvas();
 
 		if (canvas != NULL) {
 			draw_menu(canvas, &menu);
 			terminal_show(&menu.bar);
 		}
-	} while (!take_key(&menu, terminal_key(FOREVER)));
-	if (menu.item != ITEM_CONTINUE)
-		return menu.item == ITEM_QUIT ? MENU_QUIT : MENU_NEW;
-	strlcpy(path, menu.saved.list[menu.game].path, PATH_MAX);
-	return MENU_CONTINUE;
+		if (take_key(&menu, terminal_key(FOREVER)))
+			choice = choose(&menu, path, (int)options->pace);
+	}
+	return choice;
 }

@@ -13,14 +13,21 @@
 /* Checks that the game can be dealt and finished. */
 bool plan_check(const struct plan *plan, struct why *why);
 
-enum menu_choice { MENU_QUIT, MENU_NEW, MENU_CONTINUE };
+enum menu_choice { MENU_NONE, MENU_QUIT, MENU_NEW, MENU_CONTINUE, MENU_REPORT };
 
 /*
  * Runs the menu, which starts with the `complaint` unless that is empty.  It
- * changes the plan, or gives the path of a game to continue.
+ * changes the plan, or gives the path of a game to continue or report on.  The
+ * `last` choice says where its cursor starts.
  */
-enum menu_choice menu_run(
-    struct party_options *options, char path[PATH_MAX], const char *complaint);
+enum menu_choice menu_run(struct party_options *options, enum menu_choice last,
+    char path[PATH_MAX], const char *complaint);
+
+/*
+ * archive.c is the History page.  It starts on the game at `path`, and gives
+ * that of the game to report on.  The `why` is empty, or has a complaint.
+ */
+enum menu_choice archive_run(char path[PATH_MAX], int pace, struct why *why);
 
 /* loop.c runs a party at the terminal: turns, pauses and rounds' ends. */
 

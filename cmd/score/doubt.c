@@ -158,7 +158,9 @@ doubt_find(const struct parsed_entry *parsed, const struct rules *rules,
 	output_close(&spelling);
 	if (doubt->kind == DOUBT_NONE)
 		return false;
-	if (parsed->cards.count == 0 || readings[0].points != parsed->points) {
+	doubt->cards_second =
+	    parsed->cards.count == 0 || readings[0].points != parsed->points;
+	if (doubt->cards_second) {
 		struct reading taken = readings[1];
 
 		readings[1] = readings[0];

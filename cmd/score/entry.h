@@ -3,7 +3,7 @@
 #define SCORE_ENTRY_H
 
 #include "cards/read.h"
-#include "score/scorecard.h"
+#include "scores/scorecard.h"
 
 enum { POINTS_MAX = 999999 };
 
@@ -78,6 +78,7 @@ enum doubt_kind {
 
 struct doubt {
 	enum doubt_kind kind;
+	bool cards_second; /* The reading as cards is not the one taken. */
 
 	/* The first reading is the one that was taken. */
 	struct reading {

@@ -312,6 +312,19 @@ save_folder(char folder[PATH_MAX], struct why *why)
 		strerror(ENAMETOOLONG));
 }
 
+#define NAME_TIME "%Y-%m-%d-%H%M%S"
+
+struct span
+save_date(const char *path)
+{
+	const char *slash = strrchr(path, '/');
+	const char *name = slash != NULL ? slash + 1 : path;
+	const char *end = strptime(name, NAME_TIME "-", &(struct tm){0});
+	bool named = end != NULL && end - name == sizeof("YYYY-MM-DD-HHMMSS");
+
+	return (struct span){name, name + (named ? strlen("YYYY-MM-DD") : 0)};
+}
+
 /* The random part keeps apart games that start in the same second. */
 static bool
 name_file(struct save *save, const char *title, struct why *why)
@@ -324,7 +337,7 @@ name_file(struct save *save, const char *title, struct why *why)
 		save->error = ENOENT;
 		return false;
 	}
-	strftime(date, sizeof(date), "%Y-%m-%d-%H%M%S", localtime(&now));
+	strftime(date, sizeof(date), NAME_TIME, localtime(&now));
 	snprintf(strchr(save->path, '\0'), NAME_ROOM, "/%s-%.32s-%08x.txt",
 	    date, title, (unsigned)arc4random());
 	return true;

@@ -70,6 +70,10 @@ const char *save_cause(const struct save *save);
 void save_write_seat(struct output *out, int seat, const char *command);
 bool save_read_seat(struct span line, int *seat, struct span *command);
 
+/* Gives the date on which a saved game began, from its name, or an empty span.
+ */
+struct span save_date(const char *path);
+
 /* Gives the folder of saved games, which may not exist yet. */
 bool save_folder(char folder[PATH_MAX], struct why *why);
 

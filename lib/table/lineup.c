@@ -7,6 +7,8 @@
 
 const char *const levels[LEVELS] = {"easy", "greedy", "search"};
 
+static const char taken_back_line[] = "# a move was taken back";
+
 void
 plan_deal(const struct plan *plan, struct play *play)
 {
@@ -52,6 +54,7 @@ lineup_fill(struct lineup *lineup, const struct company *company)
 	    "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lena"};
 
 	lineup->seats = company->seats;
+	lineup->taken_back = lineup->guessed = false;
 	for (int seat = 0; seat < company->seats; seat++) {
 		int program = seat - company->people;
 		int bot = program - company->programs;
@@ -85,7 +88,7 @@ level_called(struct span name)
 	for (int level = 0; level < LEVELS; level++)
 		if (span_is(word, levels[level]))
 			return levels[level];
-	return levels[LEVEL_USUAL];
+	return NULL;
 }
 
 void
@@ -95,18 +98,30 @@ lineup_read(struct lineup *lineup, struct span record)
 	bool attended = false;
 	int seat;
 
+	lineup->taken_back = lineup->guessed = false;
 	for (seat = 0; seat < lineup->seats; seat++)
-		snprintf(lineup->commands[seat], COMMAND_MAX, "@%s",
-		    level_called(name_span(&lineup->names[seat])));
-	while (span_cut(&record, '\n', &line))
+		lineup->commands[seat][0] = '\0';
+	while (span_cut(&record, '\n', &line)) {
+		lineup->taken_back |= span_is(span_trim(line), taken_back_line);
 		if (save_read_seat(line, &seat, &command) &&
 		    seat < lineup->seats)
 			snprintf(lineup->commands[seat], COMMAND_MAX, "%.*s",
 			    (int)span_size(command), command.at);
+	}
 	for (seat = 0; seat < lineup->seats; seat++)
 		attended |= lineup_is_person(lineup, seat);
 	if (!attended)
 		strlcpy(lineup->commands[0], SAVED_PERSON, COMMAND_MAX);
+	for (seat = 0; seat < lineup->seats; seat++) {
+		if (lineup->commands[seat][0] != '\0')
+			continue;
+		const char *level =
+		    level_called(name_span(&lineup->names[seat]));
+
+		lineup->guessed |= level == NULL;
+		snprintf(lineup->commands[seat], COMMAND_MAX, "@%s",
+		    level != NULL ? level : levels[LEVEL_USUAL]);
+	}
 }
 
 void
@@ -114,6 +129,8 @@ lineup_write(struct output *out, const struct lineup *lineup)
 {
 	for (int seat = 0; seat < lineup->seats; seat++)
 		save_write_seat(out, seat, lineup->commands[seat]);
+	if (lineup->taken_back)
+		output_printf(out, "%s\n", taken_back_line);
 }
 
 bool

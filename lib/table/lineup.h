@@ -15,6 +15,9 @@ struct lineup {
 	int seats;
 	struct name names[SEATS_MAX];
 	char commands[SEATS_MAX][COMMAND_MAX];
+	bool taken_back; /* Somebody has taken back a move in this game. */
+	bool
+	    guessed; /* The saved game does not say what one of its bots was. */
 };
 
 /* What the options or the menu ask for. */

@@ -81,35 +81,56 @@ summarize(struct saved_game *game, const struct play *play, time_t changed)
 	    state->rules.title, round.text, state->seats, date.text);
 }
 
+/* This is one file of the folder, and what reading it gave. */
+struct loaded_game {
+	struct save save;
+	struct play play;
+	struct lineup lineup;
+	struct why why;
+};
+
+static bool
+load(struct loaded_game *game, const char *folder, const struct file *file)
+{
+	char path[PATH_MAX + NAME_MAX + 1];
+	struct output text;
+
+	snprintf(path, sizeof(path), "%s/%s", folder, file->name);
+	output_open(&text, OUTPUT_MEMORY);
+	bool read = save_open(&game->save, path, &text, &game->why) ?
+	    saved_game_read(
+		output_held(&text), &game->play, &game->lineup, &game->why) :
+	    why_bad(&game->why, "%s", save_cause(&game->save));
+
+	save_close(&game->save);
+	output_close(&text);
+	return read;
+}
+
 /* Lists the file if its game is unfinished, or notes why it cannot be read. */
 static void
 add_file(struct saved_games *saved, const char *folder, const struct file *file)
 {
 	struct saved_game *game = &saved->list[saved->count];
-	struct lineup lineup;
-	struct output text;
-	struct save save;
-	struct play play;
-	struct why why;
+	struct loaded_game loaded;
 
-	if (snprintf(game->path, PATH_MAX, "%s/%s", folder, file->name) >=
-	    PATH_MAX)
-		return;
-	output_open(&text, OUTPUT_MEMORY);
-	bool opened = save_open(&save, game->path, &text, &why);
-
-	if (!opened && save_is_busy(&save))
+	if (load(&loaded, folder, file)) {
+		strlcpy(game->path, loaded.save.path, PATH_MAX);
+		summarize(game, &loaded.play, file->changed.tv_sec);
+		saved->count += !loaded.play.finished;
+	} else if (save_is_busy(&loaded.save))
 		saved->busy = true;
-	else if (opened &&
-	    saved_game_read(output_held(&text), &play, &lineup, &why)) {
-		summarize(game, &play, file->changed.tv_sec);
-		saved->count += !play.finished;
-	} else if (saved->count == 0 && saved->damage.text[0] == '\0')
+	else if (saved->count == 0 && saved->damage.text[0] == '\0')
 		why_set(&saved->damage, NULL, "%s cannot be continued: %s",
-		    quote(span_of(file->name)).text,
-		    opened ? why.text : save_cause(&save));
-	save_close(&save);
-	output_close(&text);
+		    quote(span_of(file->name)).text, loaded.why.text);
+}
+
+/* A name starts with the time at which its game began. */
+static int
+by_name(const void *one, const void *other)
+{
+	return strcmp(((const struct file *)one)->name,
+	    ((const struct file *)other)->name);
 }
 
 static int
@@ -123,13 +144,24 @@ latest_first(const void *one, const void *other)
 	    (a->tv_nsec < b->tv_nsec) - (a->tv_nsec > b->tv_nsec);
 }
 
-/* Gives an array from text/array.h, the latest first. */
+/* Gives the folder's path, and its files in an array from text/array.h. */
 static struct file *
-list_files(DIR *folder)
+list_files(char path[PATH_MAX], int (*order)(const void *, const void *),
+    struct why *damage)
 {
 	struct file *files = NULL, file;
 	struct stat status;
 
+	if (!save_folder(path, damage))
+		return NULL;
+	DIR *folder = opendir(path);
+
+	if (folder == NULL) {
+		if (errno != ENOENT)
+			why_set(damage, NULL, "%s: %s",
+			    quote(span_of(path)).text, strerror(errno));
+		return NULL;
+	}
 	for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
 		if (entry->d_name[0] == '.' ||
 		    fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 ||
@@ -139,8 +171,9 @@ list_files(DIR *folder)
 		strlcpy(file.name, entry->d_name, sizeof(file.name));
 		arrput(files, file);
 	}
+	closedir(folder);
 	if (files != NULL)
-		qsort(files, arrlenu(files), sizeof(*files), latest_first);
+		qsort(files, arrlenu(files), sizeof(*files), order);
 	return files;
 }
 
@@ -152,23 +185,35 @@ saved_games_find(struct saved_games *saved)
 	saved->count = 0;
 	saved->busy = false;
 	saved->damage.text[0] = '\0';
-	if (!save_folder(path, &saved->damage))
-		return;
-	DIR *folder = opendir(path);
-
-	if (folder == NULL) {
-		if (errno != ENOENT)
-			why_set(&saved->damage, NULL, "%s: %s",
-			    quote(span_of(path)).text, strerror(errno));
-		return;
-	}
-	struct file *files = list_files(folder);
+	struct file *files = list_files(path, latest_first, &saved->damage);
 
 	for (int i = 0; i < arrlen(files) && saved->count < SAVED_GAMES_MAX;
 	     i++)
 		add_file(saved, path, &files[i]);
 	arrfree(files);
-	closedir(folder);
+}
+
+void
+saved_games_visit(saved_visitor *visit, void *context, struct why *damage)
+{
+	char path[PATH_MAX];
+	struct file *files = list_files(path, by_name, damage);
+	struct loaded_game game;
+	int unread = 0;
+
+	for (int i = 0; i < arrlen(files); i++)
+		if (!load(&game, path, &files[i])) {
+			why_set(damage, NULL, "%s", "");
+			if (++unread > 1)
+				why_append(damage,
+				    "%d files are left out, and ", unread);
+			why_append(damage, "%s is %s: %s",
+			    quote(span_of(files[i].name)).text,
+			    unread > 1 ? "one" : "left out", game.why.text);
+		} else if (game.play.finished)
+			visit(
+			    context, game.save.path, &game.play, &game.lineup);
+	arrfree(files);
 }
 
 void

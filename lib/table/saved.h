@@ -1,4 +1,4 @@
-/* Finds the saved games that can be continued. */
+/* Finds the saved games that can be continued, and those that are finished. */
 #ifndef TABLE_SAVED_H
 #define TABLE_SAVED_H
 
@@ -29,6 +29,15 @@ void saved_games_find(struct saved_games *saved);
 
 /* Says why the list is empty. */
 void saved_games_explain(const struct saved_games *saved, struct why *why);
+
+typedef void saved_visitor(void *context, const char *path,
+    const struct play *play, const struct lineup *lineup);
+
+/*
+ * Visits the finished games in the order in which they began.  If some files
+ * cannot be read, `damage` says so, and otherwise it is left as it is.
+ */
+void saved_games_visit(saved_visitor *visit, void *context, struct why *damage);
 
 /* Checks that a record can be played on, and gives its end and its lineup. */
 bool saved_game_read(struct span record, struct play *play,

@@ -60,7 +60,7 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		    span_of(*setting), true, &why));
 	give_answers(text);
 	output_open(&cli.out, OUTPUT_MEMORY);
-	keep_run(&cli, path);
+	keep_run(&cli, path, DATES_UNSTATED);
 	require_printable(output_held(&cli.out));
 	output_close(&cli.out);
 	require(sheet_open(&sheet, path) && !sheet.broken);

@@ -5,7 +5,7 @@
 #ifndef SCORE_KEEP_ANSWER_H
 #define SCORE_KEEP_ANSWER_H
 
-#include "score/scorecard.h"
+#include "scores/scorecard.h"
 
 struct answer {
 	int count;

@@ -2,6 +2,7 @@
 #include "melds/verdict.h"
 #include "score/entry.h"
 #include "score/keep/keeper.h"
+#include "score/read/read.h"
 #include "score/write/crib.h"
 #include "score/write/words.h"
 
@@ -59,6 +60,68 @@ show_scores(struct keeper *keeper, struct span unused)
 	(void)unused;
 	say_scores(keeper);
 	keeper->announced = 0;
+}
+
+struct standings_reader {
+	struct keeper *keeper;
+	struct league league;
+};
+
+static bool
+add_to_history(void *context, const struct scorecard *scores, struct why *why)
+{
+	struct standings_reader *reader = context;
+
+	/* The game that is only about to start has not been left unfinished. */
+	return (scores->counted == 0 && !scorecard_round_begun(scores)) ||
+	    league_add(&reader->league, scores, why);
+}
+
+/* The choices are the orders of a date.  The answer holds until the end. */
+static int
+ask_order(void *context, long line, const char *text,
+    const struct choice *choices, int count)
+{
+	struct keeper *keeper = ((struct standings_reader *)context)->keeper;
+	int number;
+
+	if (!keeper->prompt.typed)
+		return -1;
+	say(keeper, "On line %ld, %s:\n", line, text);
+	for (int i = 0; i < count; i++)
+		say(keeper, "  %d. %s\n", i + 1, choices[i].result.text);
+	if (!ask(keeper, "Which is it? ") ||
+	    !span_int(keeper->reply, 1, count, &number))
+		return -1;
+	keeper->dates = DATES_UNSTATED + number;
+	return number - 1;
+}
+
+/* The sheet is read again, since no other command has need of its dates. */
+static void
+show_standings(struct keeper *keeper, struct span unused)
+{
+	struct standings_reader reader = {keeper, {.has_history = true}};
+	struct score_listener listener = {
+	    .context = &reader, .game = add_to_history, .ask = ask_order};
+	struct input in;
+	struct source source = {.in = &in,
+	    .setup = &(struct setup){0},
+	    .listener = &listener,
+	    .dates = {DATES_NEEDED, keeper->dates}};
+
+	(void)unused;
+	input_open_bytes(&in, NULL, span_of(keeper->sheet.text));
+	if (read_typed_sheet(&source)) {
+		league_sort(&reader.league);
+		say(keeper, "\n");
+		terminal_write_stats(
+		    &keeper->cli->out, &keeper->display, &reader.league);
+		keeper->announced = 0;
+	} else
+		refuse(keeper, "%s", source.why.text);
+	input_close(&in);
+	league_free(&reader.league);
 }
 
 static void
@@ -206,6 +269,11 @@ static const struct keeper_command {
 	.run = show_scores,
 	.example = "table",
 	.summary = "show the scores, and what the round needs"},
+    {.names = "standings|",
+	.run = show_standings,
+	.example = "standings",
+	.summary = "show each player's record over all the sheet's games",
+	.before_players = true},
     {.names = "rules|crib|",
 	.run = show_rules,
 	.example = "rules",

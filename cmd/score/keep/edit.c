@@ -2,11 +2,14 @@
 
 #include <inttypes.h>
 
-#include "score/entry.h"
+#include "score/read/builder.h"
 
-/* A colon keeps a title such as "Wild night" out of the game's name. */
+/*
+ * A colon keeps a title such as "Wild night" out of the game's name.  A comment
+ * keeps the date, unless the title has one.
+ */
 static struct why
-game_line(const struct game *game, const char *title)
+game_line(const struct game *game, const char *title, struct span date)
 {
 	struct why line;
 
@@ -16,6 +19,8 @@ game_line(const struct game *game, const char *title)
 	sheet_line_take_game(&rest);
 	why_set(&line, NULL, "game %s%s %s", game->name,
 	    span_equal(rest, span_of(title)) ? "" : ":", title);
+	if (date_is_whole(date) && !date_is_whole(title_date(span_of(title))))
+		why_append(&line, "  # played %.*s", SPAN_ARGS(date));
 	return line;
 }
 
@@ -52,7 +57,8 @@ edit_add_game(const char *text, const struct scorecard *game)
 	char *players = players_line(game);
 
 	line_add_below(end, "%s%s", *text != '\0' ? "\n" : "",
-	    game_line(game->game, game->title.text).text);
+	    game_line(game->game, game->title.text, span_of(game->date.text))
+		.text);
 	add_rules(end, game);
 	if (game->seats > 0)
 		line_add_below(end, "%s", players);
@@ -73,12 +79,15 @@ edit_set_heading(const char *text, const struct scorecard *scores,
 	const struct scorecard *new = other != NULL ? other : scores;
 	struct line *lines = lines_parse(text);
 	struct line *heading = &lines[scores->game_line];
+	struct why words = game_line(new->game, title,
+	    scores->game_line == 0 ? span_of("") :
+				     title_date(heading->parsed.words));
 
 	if (scores->game_line == 0) {
-		line_add_below(heading, "%s", game_line(new->game, title).text);
+		line_add_below(heading, "%s", words.text);
 		return lines_finish(lines);
 	}
-	line_replace(heading, "%s", game_line(new->game, title).text);
+	line_replace(heading, "%s", words.text);
 	if (other == NULL && sheet_line_take_game(&heading->parsed.words))
 		return lines_finish(lines);
 	add_rules(heading, new);

@@ -7,7 +7,7 @@
 #define SCORE_KEEP_EDIT_H
 
 #include "score/keep/lines.h"
-#include "score/scorecard.h"
+#include "scores/scorecard.h"
 
 /* Adds a game, with its title, rules, players and first round. */
 char *edit_add_game(const char *text, const struct scorecard *game);

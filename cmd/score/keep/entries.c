@@ -16,10 +16,9 @@ struct batch {
 
 static void
 ask_about(struct keeper *keeper, int seat, struct span text,
-    const struct doubt *doubt)
+    const struct doubt *doubt, const struct reading *taken,
+    const struct reading *other)
 {
-	const struct reading *taken = &doubt->readings[0], *other = taken + 1;
-
 	if (doubt_is_harmless(doubt)) {
 		say(keeper,
 		    "  %s: '%s' counts %d, as %s or as %s. Is %d right?\n",
@@ -72,7 +71,12 @@ choose(struct keeper *keeper, int seat, const struct parsed_entry *parsed,
 
 	if (!keeper->prompt.typed)
 		return check_for_script(keeper, parsed, doubt) ? taken : NULL;
-	ask_about(keeper, seat, parsed->text, doubt);
+	/* A yes means the same for 20+8 as it does for 10+8. */
+	if (doubt->kind == DOUBT_SUM && doubt->cards_second) {
+		taken = &doubt->readings[1];
+		other = &doubt->readings[0];
+	}
+	ask_about(keeper, seat, parsed->text, doubt, taken, other);
 	do
 		if (!ask(keeper, "Yes or no? "))
 			return NULL;

@@ -78,8 +78,10 @@ draft_with_game(const struct keeper *keeper, struct scorecard *game)
 	struct tm today;
 
 	if (localtime_r(&now, &today) != NULL)
-		strftime(game->title.text, sizeof(game->title.text), "%Y-%m-%d",
+		strftime(game->date.text, sizeof(game->date.text), "%Y-%m-%d",
 		    &today);
+	if (game->title.text[0] == '\0')
+		game->title = game->date;
 	return edit_add_game(keeper->sheet.text, game);
 }
 
@@ -135,7 +137,7 @@ games_set_title(struct keeper *keeper, struct span title)
 	games_prepare(keeper, &first, &sheet->why);
 	first.title = quote(title);
 	if (commit(keeper,
-		sheet->games == 0 ? edit_add_game(sheet->text, &first) :
+		sheet->games == 0 ? draft_with_game(keeper, &first) :
 				    edit_set_heading(sheet->text,
 					&sheet->scores, first.title.text, NULL),
 		"the title"))

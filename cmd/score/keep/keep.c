@@ -199,10 +199,12 @@ ask_until_done(struct keeper *keeper)
 }
 
 int
-keep_run(struct cli *cli, const char *path)
+keep_run(struct cli *cli, const char *path, enum date_order dates)
 {
-	struct keeper keeper = {
-	    .cli = cli, .path = path, .display = display_of(cli->out.fd)};
+	struct keeper keeper = {.cli = cli,
+	    .path = path,
+	    .dates = dates,
+	    .display = display_of(cli->out.fd)};
 	struct kept_sheet *sheet = &keeper.sheet;
 	const struct input *answers = &keeper.prompt.in;
 

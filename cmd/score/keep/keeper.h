@@ -11,6 +11,7 @@
 struct keeper {
 	struct cli *cli;
 	const char *path;
+	enum date_order dates;
 	struct kept_sheet sheet;
 	struct prompt prompt;
 	struct display display;

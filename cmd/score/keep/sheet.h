@@ -10,7 +10,7 @@
 
 #include "record/save.h"
 #include "score/keep/lines.h"
-#include "score/league.h"
+#include "scores/league.h"
 
 struct kept_sheet {
 	char *text;

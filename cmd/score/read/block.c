@@ -361,8 +361,8 @@ block_find(struct block *block)
 			block->game = named_game(title);
 		for (int i = 0; i < cells_width(sheet, row); i++)
 			if (span_empty(block->date))
-				block->date = title_find_date(
-				    cells_at(sheet, row, i)->text);
+				block->date =
+				    title_date(cells_at(sheet, row, i)->text);
 	}
 	block->first = block->titles_end = row;
 	if (row == sheet->rows)

@@ -78,7 +78,7 @@ builder_add_game(struct builder *builder, struct span words)
 	start_game(builder);
 	if (game != NULL)
 		builder->scores.title = quote(words);
-	builder->scores.date = quote(title_find_date(words));
+	builder->scores.date = quote(title_date(words));
 	builder_add_title(builder, words);
 	builder->scores.game_line = builder->source->line;
 	builder->started = builder->titled = true;
@@ -130,12 +130,9 @@ builder_end_players(struct builder *builder)
 bool
 builder_finish_game(struct builder *builder)
 {
-	const struct score_listener *listener = builder->source->listener;
-
 	return !builder->started ||
 	    (builder_count_round(builder) &&
-		listener->game(listener->context, &builder->scores,
-		    &builder->source->why));
+		source_give_game(builder->source, &builder->scores));
 }
 
 static void

@@ -17,6 +17,9 @@ bool title_has_words(struct span title, struct span words);
 /* Returns the first date in the title, or an empty span. */
 struct span title_find_date(struct span title);
 
+/* Does the same with any digits that touch it, so 45/3/26 is not 5/3/26. */
+struct span title_date(struct span title);
+
 /* Returns the set whose name stands in the title as whole words, or NULL. */
 const struct rule_set *title_find_set(struct span title);
 

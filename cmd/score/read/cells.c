@@ -188,12 +188,17 @@ is_figure(struct span text)
 static bool
 is_contract(struct span text)
 {
+	struct span rest = text, first = span_word(&rest);
 	int count;
 
-	return sheet_line_read_round(span_word(&text), true, &count) &&
-	    span_among(scan_letters(&text),
-		"set|sets|trip|trips|book|books|group|groups|run|runs|sequence|"
-		"sequences|straight|straights|cards|");
+	/* "Run of 7" needs no count before it. */
+	if (sheet_line_read_round(first, true, &count))
+		text = rest;
+	else if (!span_is(span_word(&rest), "of"))
+		return false;
+	return span_among(scan_letters(&text),
+	    "set|sets|trip|trips|book|books|group|groups|run|runs|sequence|"
+	    "sequences|straight|straights|cards|");
 }
 
 /* Reads the first number in the text, if that is not part of a time. */
@@ -441,7 +446,7 @@ struct split {
 	char *store;
 	long line;
 	int row, column, parted_rows;
-	bool within_row;
+	bool within_row, after_gap;
 };
 
 static void
@@ -456,9 +461,11 @@ take_cell(void *bytes, size_t size, void *context)
 
 	memmove(split->store, bytes, size);
 	split->store += size;
+	struct cell cell = cell_read(text, split->line);
+
+	cell.after_gap = split->after_gap;
 	if (!span_empty(span_trim(text)))
-		cells_put(split->grid, split->row, column,
-		    cell_read(text, split->line));
+		cells_put(split->grid, split->row, column, cell);
 }
 
 static void
@@ -470,7 +477,7 @@ end_row(int terminator, void *context)
 	split->parted_rows += split->column > 1;
 	split->row = split->grid != NULL ? split->grid->rows : 0;
 	split->column = 0;
-	split->within_row = false;
+	split->within_row = split->after_gap = false;
 }
 
 static bool
@@ -514,7 +521,7 @@ static int
 split_text(struct split *split, struct span text, char separator, long number)
 {
 	static const char own_tsv[] = "game\tround\tplayer\tpoints\ttotal\n";
-	char mark = separator == ' ' ? '\t' : separator;
+	char mark = (char)(separator == ' ' ? '\t' : separator);
 	struct output tabbed;
 
 	csv_init(&split->parser, CSV_STRICT | CSV_REPALL_NL);
@@ -531,8 +538,10 @@ split_text(struct split *split, struct span text, char separator, long number)
 		while (separator == '|' && !span_empty(line) &&
 		    *line.at == '#' && row_is_empty(line))
 			line.at++;
-		if (!split->within_row && row_is_empty(line))
+		if (!split->within_row && row_is_empty(line)) {
+			split->after_gap |= span_empty(line);
 			continue;
+		}
 		if (!split->within_row)
 			split->line = number;
 		split->within_row = true;
@@ -562,7 +571,10 @@ choose_separator(struct span text)
 	return best;
 }
 
-/* Lines of bare separators are free, since a million may end a sheet. */
+/*
+ * Lines of bare separators are free, since a million may end a sheet.  A ruled
+ * line is kept short, so that it can be told from an empty one.
+ */
 static bool
 read_text(struct output *text, struct source *source)
 {
@@ -574,8 +586,12 @@ read_text(struct output *text, struct source *source)
 	while (span_size(output_held(text)) <= TEXT_MAX &&
 	    input_line(source->in, &line)) {
 		if (row_is_empty(line) &&
-		    memchr(line.at, '#', span_size(line)) == NULL)
-			continue;
+		    memchr(line.at, '#', span_size(line)) == NULL) {
+			if (memchr(line.at, '-', span_size(line)) == NULL &&
+			    memchr(line.at, '=', span_size(line)) == NULL)
+				continue;
+			line = span_of("--");
+		}
 		while (++held < source->in->line &&
 		    span_size(output_held(text)) <= TEXT_MAX)
 			output_char(text, '\n');

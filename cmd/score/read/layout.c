@@ -26,6 +26,7 @@ struct column {
 	int odd;         /* small numbers that no cards add up to */
 	int foreign;     /* odd numbers that are no card either */
 	bool summed;     /* A row of totals has a number for it. */
+	int64_t sum;
 
 	/* These follow its serial numbers from one row to the next. */
 	int serials, worded, named, first, last, dealt;
@@ -110,6 +111,7 @@ count_cell(struct column *c, const struct cell *cell, const struct survey *s)
 	c->filled += cell->filled;
 	c->entries += cell->entry;
 	c->wholes += cell->whole;
+	c->sum += cell->number;
 	c->outs += cell_is_out(cell);
 	c->cards += cell->cards;
 	c->dates += cell->date;
@@ -153,7 +155,6 @@ count_columns(struct survey *s, bool final)
 	for (int row = 1; row < s->grid->rows; row++)
 		if (could_be_round(s, row, final))
 			arrput(s->rows, row);
-	arrsetlen(s->columns, s->grid->columns);
 	for (int i = 0; i < s->grid->columns; i++) {
 		struct column *c = &s->columns[i];
 
@@ -260,7 +261,7 @@ rank_as_rounds(const struct survey *s, int column)
 			    (c->head->filled || column < s->first_name))) &&
 	    is_key(s, column))
 		return 3 + (label != LABEL_GAME) + 2 * restarts + headed;
-	return headed || labels || 2 * c->contracts > arrlen(s->rows);
+	return headed || labels || 2 * c->contracts > (int)arrlen(s->rows);
 }
 
 static void
@@ -288,7 +289,7 @@ find_keys(struct survey *s)
 			is_key(s, i)))
 			s->games = i;
 		if (c->head->label == LABEL_DATE ||
-		    (c->dates > 0 && c->dates == c->filled &&
+		    (s->rows != NULL && c->dates > 0 && c->dates == c->filled &&
 			cells_at(s->grid, s->rows[0], i)->date))
 			s->dates = i;
 	}
@@ -303,6 +304,28 @@ find_keys(struct survey *s)
 	s->layout->numbered = c->serials > 0 &&
 	    (c->dealt <= 0 || c->serials == 1 || c->first == 1);
 	s->layout->named = c->head->label == LABEL_ROUND || c->named > 0;
+}
+
+/*
+ * --cells games holds for every file.  So a sheet that names its rounds, and
+ * has someone out in most of them, is still read as rounds.
+ */
+static void
+find_whole_games(struct survey *s)
+{
+	struct layout *layout = s->layout;
+	int outs = 0;
+
+	for (int i = 0; i < s->grid->columns; i++)
+		outs += s->columns[i].outs;
+	layout->whole_games = s->source->spreadsheet.cells == CELLS_GAMES &&
+	    scorecard_uses_points(s->scores) &&
+	    !(layout->named && 2 * outs > (int)arrlen(s->rows));
+	layout->numbered &= !layout->whole_games;
+	layout->lengths = title_has_words(cells_at(s->grid, 0, s->rounds)->text,
+			      span_of("rounds")) ?
+	    s->rounds :
+	    NOWHERE;
 }
 
 /*
@@ -471,6 +494,11 @@ examine(struct survey *s, int column)
 	if (others < 2 || !scorecard_uses_points(s->scores))
 		return;
 	bool any = s->source->spreadsheet.cells == CELLS_POINTS;
+	/* One player's totals may well be all below the others', but not far.
+	 */
+	int64_t most = (int64_t)c->most * (s->layout->whole_games ? 4 : 1);
+	/* A sheet that score wrote has players alone, and adds each one up. */
+	bool own = c->summed && s->layout->named && s->rounds == 0;
 	bool derived = is_derived(s, column), small = is_small(c) && large >= 2;
 
 	if ((derived && c->wholes >= FORMULA_ROUNDS) ||
@@ -479,13 +507,10 @@ examine(struct survey *s, int column)
 		c->serials > 1 &&
 		(c->dealt > 1 || (c->odd > 0 && c->ups >= 2 && counts))))
 		c->role = ROLE_NOTES;
-	/* A sheet that score wrote has players alone, and adds each one up. */
-	else if (c->summed && s->layout->named && s->rounds == 0)
-		return;
-	else if (derived)
+	else if (derived && !own)
 		c->doubt = "could be worked out from the other columns";
 	/* Among running totals, a number that stays as it was is going out. */
-	else if (c->outs > 0 || scorecard_collects(s->scores) ||
+	else if (own || c->outs > 0 || scorecard_collects(s->scores) ||
 	    (c->repeats > 0 && outs < c->filled))
 		return;
 	else if (small && !any && c->odd >= 2 && cards == 0)
@@ -494,7 +519,7 @@ examine(struct survey *s, int column)
 	    (column == s->first_name && s->rounds == NOWHERE &&
 		c->filled == arrlen(s->rows) && counts_rounds(c)))
 		c->doubt = "counts as rounds do";
-	else if (c->wholes >= COUNTING_ROUNDS && c->most < least && cards == 0)
+	else if (c->wholes >= COUNTING_ROUNDS && most < least && cards == 0)
 		c->doubt = "is never out, and yet is always lowest";
 	else if (c->wholes > COUNTING_ROUNDS && c->least == c->most)
 		c->doubt = "is never out, and never changes";
@@ -632,8 +657,11 @@ struct walk {
 	bool parted;                     /* The next round starts a game. */
 	bool descending;                 /* The newest round comes first. */
 	bool totals_first;
-	int held; /* the row of totals that waits for its rounds, or 0 */
+	bool
+	    gaps_count; /* Empty rows stand between some rounds, and not all. */
+	int held;       /* the row of totals that waits for its rounds, or 0 */
 	int rounds;
+	bool dated; /* A row of this game has given its date. */
 };
 
 static void
@@ -655,8 +683,8 @@ take_date(struct survey *s, struct walk *walk, struct span date, int hour)
 
 	if (span_empty(date))
 		return;
-	walk->parted |= !s->layout->numbered && !span_empty(walk->date) &&
-	    !span_equal(date, walk->date) && !past_midnight;
+	walk->parted |= !s->layout->numbered && !span_equal(date, walk->date) &&
+	    !past_midnight;
 	walk->date = date;
 	walk->hour = hour;
 }
@@ -685,6 +713,9 @@ add_round(struct survey *s, struct walk *walk, int row)
 	int hour;
 	struct span day = cell_day(cells_at(s->grid, row, s->dates), &hour);
 
+	/* A game of one row does not borrow the date in the row above. */
+	if (s->layout->whole_games && s->dates != NOWHERE)
+		walk->date = day;
 	take_date(s, walk, day, hour);
 	if (game->filled) {
 		walk->parted |= !span_empty(walk->game) &&
@@ -692,42 +723,48 @@ add_round(struct survey *s, struct walk *walk, int row)
 		walk->game = game->text;
 	}
 	if (walk->rounds > 0 &&
-	    (walk->parted || starts_again(s, walk, label))) {
+	    (walk->parted || s->layout->whole_games ||
+		starts_again(s, walk, label))) {
 		arrput(s->layout->games, (struct game_facts){0});
 		walk->rounds = 0;
 	}
 	if (walk->rounds++ == 0) {
 		walk->first = label;
-		arrlast(s->layout->games).date = walk->date;
+		walk->dated = false;
 	}
+	/* A game has the date of its earliest round that gives one. */
+	if (walk->rounds == 1 ||
+	    (!span_empty(day) && (!walk->dated || walk->descending)))
+		arrlast(s->layout->games).date = walk->date;
+	walk->dated |= !span_empty(day);
 	walk->last = label;
 	walk->parted = false;
 	if (walk->held != 0)
 		add_fact(s, FACT_TOTALS, walk->held);
 	walk->held = 0;
 	add_fact(s, FACT_ROUND, row);
+	struct fact *fact = &arrlast(arrlast(s->layout->games).facts);
+
+	fact->may_part = walk->rounds > 1 && !s->layout->numbered &&
+	    !game->filled && (!label->filled || label->date);
+	fact->after_gap =
+	    walk->gaps_count && cells_first(s->grid, row)->after_gap;
 	return walk->rounds < SIDE_MAX ||
 	    source_fail(s->source, cells_first(s->grid, row)->line,
 		"the game is over the limit of 1000 rows");
 }
 
-/* Tells whether the row adds up every round above it, as a column's sum does.
- */
+/* Tells whether the row adds up all the other rounds, as a sum does. */
 static bool
-sums_rows(const struct survey *s, int row, int from, int to)
+sums_rows(const struct survey *s, int row)
 {
-	for (int i = 0; i < s->grid->columns; i++) {
-		int64_t sum = 0;
+	int times = could_be_round(s, row, true) ? 2 : 1;
 
-		if (s->columns[i].role != ROLE_PLAYER)
-			continue;
-		for (int at = from; at < to; at++)
-			sum += s->rows[at] == row ?
-			    0 :
-			    cells_at(s->grid, s->rows[at], i)->number;
-		if (cells_at(s->grid, row, i)->number != sum)
+	for (int i = 0; i < s->grid->columns; i++)
+		if (s->columns[i].role == ROLE_PLAYER &&
+		    s->columns[i].sum !=
+			(int64_t)times * cells_at(s->grid, row, i)->number)
 			return false;
-	}
 	return true;
 }
 
@@ -736,8 +773,8 @@ add_totals(struct survey *s, struct walk *walk, int row)
 {
 	bool several = arrlen(s->layout->games) > 1;
 
-	if (several && !walk->totals_first &&
-	    sums_rows(s, row, 0, (int)arrlen(s->rows)))
+	if (s->layout->whole_games ||
+	    (several && !walk->totals_first && sums_rows(s, row)))
 		return true;
 	walk->totals_first |= !several && walk->rounds == 0;
 	if (walk->held != 0 || !walk->totals_first)
@@ -783,12 +820,26 @@ read_remark(struct survey *s, struct walk *walk, int row)
 	if (first->label != LABEL_NONE && first->label != LABEL_GAME &&
 	    first->label != LABEL_DATE)
 		return true;
-	take_date(s, walk, title_find_date(first->text), -1);
+	take_date(s, walk, title_date(first->text), -1);
 	walk->parted |= kind == LINE_GAME ||
 	    (!s->layout->numbered &&
 		first != cells_at(s->grid, row, s->games) &&
 		(title_has_words(first->text, span_of("game")) ||
 		    title_has_words(first->text, span_of("rematch"))));
+	return true;
+}
+
+/* A row of whole games that has a key of its own is never their sum. */
+static bool
+is_sum_of_games(const struct survey *s, int row)
+{
+	if (cells_at(s->grid, row, s->dates)->date ||
+	    cells_at(s->grid, row, s->rounds)->whole ||
+	    cells_at(s->grid, row, s->games)->whole || arrlen(s->rows) <= 2 ||
+	    !sums_rows(s, row))
+		return false;
+	source_warn(s->source, cells_first(s->grid, row)->line,
+	    "these totals are the sum of the others, and are no game");
 	return true;
 }
 
@@ -842,10 +893,13 @@ read_row(struct survey *s, struct walk *walk, int row)
 		note_skipped(s, true, round->filled ? round : first);
 		return true;
 	}
+	/* Zeros are a night that is yet to come. */
+	if (s->layout->whole_games)
+		return outs == filled || is_sum_of_games(s, row) ||
+		    add_round(s, walk, row);
 	if (numbered ? !round->serial :
 		       row == 1 && outs == 0 && filled == players &&
-		    arrlen(s->rows) > 2 &&
-		    sums_rows(s, row, 0, (int)arrlen(s->rows)))
+		    arrlen(s->rows) > 2 && sums_rows(s, row))
 		return add_totals(s, walk, row);
 	return add_round(s, walk, row);
 }
@@ -891,6 +945,10 @@ plays(const struct survey *s, const struct game_facts *game, int column)
 		}
 		if (fact->kind != FACT_ROUND)
 			continue;
+		if (s->layout->whole_games)
+			return cell->filled && !cell->dash &&
+			    (cell->word == ENTRY_NONE ||
+				cell->word == ENTRY_OUT);
 		if (cell->filled)
 			return true;
 		listed |= cell->line != 0;
@@ -937,11 +995,22 @@ is_descending(const struct survey *s)
 	return sum != 0 ? sum < 0 : c->downs > c->ups;
 }
 
+/* Empty rows part nothing in a sheet that has one above every round. */
+static bool
+gaps_count(const struct survey *s)
+{
+	for (int at = arrlen(s->rows) > 2; at < arrlen(s->rows); at++)
+		if (!cells_first(s->grid, s->rows[at])->after_gap)
+			return s->layout->block->shape == SHAPE_ACROSS;
+	return false;
+}
+
 static bool
 find_games(struct survey *s)
 {
 	struct walk walk = {.date = s->layout->block->date, .hour = -1};
 
+	walk.gaps_count = gaps_count(s);
 	walk.descending = s->layout->numbered && is_descending(s);
 	arrput(s->layout->games, (struct game_facts){.date = walk.date});
 	for (int row = 1; row < s->grid->rows; row++)
@@ -977,13 +1046,16 @@ layout_read(struct layout *layout, const struct block *block,
 	    .dates = NOWHERE};
 
 	*layout = (struct layout){.block = block};
+	s.columns = array_resize(
+	    NULL, ((size_t)s.grid->columns + 1) * sizeof(*s.columns));
 	count_columns(&s, false);
 	find_keys(&s);
+	find_whole_games(&s);
 	count_columns(&s, true);
 	bool ok = find_roles(&s) && find_games(&s);
 
 	arrfree(s.rows);
-	arrfree(s.columns);
+	free(s.columns);
 	return ok;
 }
 

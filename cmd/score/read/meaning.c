@@ -22,31 +22,36 @@ struct trial {
 	bool stated; /* The user gave the meaning. */
 
 	/* These say how well it fits. */
-	bool fits, has_totals, has_cards;
+	bool fits, finished, has_totals, has_cards;
+	bool zero_marks; /* Among running totals, a 0 marks going out. */
+	bool tallied;    /* A row holds several wins. */
 	int blocked;
 	int standstills; /* blocked rounds in which a number stays as it was */
 	int rises;       /* steps from one running total to the next */
-	bool zero_marks; /* Among running totals, a 0 marks going out. */
-	bool tallied;    /* A row holds several wins. */
 	long blocked_line;
 	const struct cell *lone_card;
 
 	/* These say what it gives: a leader, or else the reason that it fails.
 	 */
 	int counted;
-	bool finished, leads[PLAYERS_MAX];
+	bool leads[PLAYERS_MAX];
 	int64_t results[PLAYERS_MAX];
 	struct why outcome;
 	long line;
 
 	/* The rest is private. */
 	struct builder *builder;
-	int played;     /* The facts from this one on have no scores. */
-	int blank_outs; /* rounds in which a blank marks going out */
-	bool has_outs;  /* Some cell says that its player is out. */
+	long parting_line; /* For all that totals show, a game starts here. */
+	int totals_rows;   /* So many rows of totals have agreed. */
+	int played;        /* The facts from this one on have no scores. */
+	int blank_outs;    /* rounds in which a blank marks going out */
+	bool has_outs;     /* Some cell says that its player is out. */
+	bool final; /* This is the real reading, in the chosen meaning. */
+	bool warned_of_total;
 	struct seat_facts {
 		int first, last; /* the facts that have a cell for the seat */
 		int64_t skipped; /* points for the rounds that it missed */
+		bool late;       /* It has empty cells in those rounds. */
 	} seats[PLAYERS_MAX];
 };
 
@@ -94,6 +99,41 @@ total_agrees(const struct trial *t, int seat, const struct cell *cell)
 	    gap == unfinished - t->seats[seat].skipped;
 }
 
+/*
+ * A total that agrees in one of those ways is not the one that is printed.  It
+ * must not count against the meaning, or a worse one could be chosen.
+ */
+static bool
+check_gap(struct trial *t, int seat, const struct cell *cell)
+{
+	const struct scorecard *scores = &t->builder->scores;
+	const char *name = scores->players[seat].name.text;
+	int64_t total = scorecard_result(scores, seat);
+	int unfinished = scorecard_round_begun(scores) ?
+	    entry_adjusted(scorecard_entry(scores, scores->counted, seat)) :
+	    0;
+	bool missed = cell->number != total + unfinished;
+
+	t->parting_line = 0;
+	if (!t->final || !cell->whole || cell->number == total)
+		return true;
+	if (missed && t->seats[seat].late)
+		return builder_fail(t->builder,
+		    "%s's total is given as %d, but is %" PRId64
+		    " with the points for the "
+		    "rounds missed: write absent in each empty cell to count "
+		    "nothing for them, or skip to count them",
+		    name, cell->number, total);
+	if (!t->warned_of_total)
+		source_warn(t->builder->source, cell->line,
+		    "%s's total is given as %d, but counts as %" PRId64 ", %s",
+		    name, cell->number, total,
+		    missed ? "with the points for each skip" :
+			     "without the unfinished round");
+	t->warned_of_total = true;
+	return true;
+}
+
 static bool
 check_totals(struct trial *t, int row)
 {
@@ -109,8 +149,11 @@ check_totals(struct trial *t, int row)
 	for (int seat = 0; seat < scores->seats; seat++) {
 		const struct cell *cell = visit(t, row, seat);
 
-		if (total_agrees(t, seat, cell))
+		if (total_agrees(t, seat, cell)) {
+			if (!check_gap(t, seat, cell))
+				return false;
 			continue;
+		}
 		why_set(&t->builder->source->why, NULL, "%s", "");
 		if (t->layout->numbered && first->label == LABEL_NONE &&
 		    first->entry)
@@ -129,6 +172,7 @@ check_totals(struct trial *t, int row)
 		return false;
 	}
 	t->has_totals = true;
+	t->totals_rows++;
 	return true;
 }
 
@@ -157,9 +201,11 @@ check_beside(struct trial *t, int row)
 		if (!cell->entry || seat == scores->seats)
 			continue;
 		t->builder->source->line = cell->line;
-		if (total_agrees(t, seat, cell))
+		if (total_agrees(t, seat, cell)) {
 			t->has_totals = true;
-		else if (!headed)
+			if (!check_gap(t, seat, cell))
+				return false;
+		} else if (!headed)
 			return builder_fail(t->builder,
 			    "'%s' is under no player's name: add the name, or "
 			    "put "
@@ -307,7 +353,7 @@ read_tally(struct trial *t, const struct value *values)
 {
 	struct builder *builder = t->builder;
 
-	t->tallied = true;
+	t->tallied = builder->scores.tallied = true;
 	for (int seat = 0; seat < builder->scores.seats; seat++) {
 		if (values[seat].kind == TYPED || values[seat].number < 0 ||
 		    (!t->stated && values[seat].number > TALLY_LIKELY) ||
@@ -336,6 +382,7 @@ write_absence(struct trial *t, int seat)
 	const struct scorecard *scores = &t->builder->scores;
 	int64_t worst = 0;
 
+	t->seats[seat].late = true;
 	if (scores->rules.scoring.target == NO_TARGET ||
 	    scorecard_collects(scores))
 		return builder_add_points(t->builder, seat, ENTRY_SKIP, 0);
@@ -361,6 +408,18 @@ write_number(struct trial *t, int row, int seat, int number, bool winner)
 	bool wins = winner && !scorecard_uses_points(scores);
 	char text[16];
 
+	if (number < 0 && t->meaning == CELLS_TOTALS && t->seats[seat].late)
+		return builder_fail(builder,
+		    "%s came late, and has %" PRId64
+		    " points for the rounds missed: to "
+		    "start from 0, write absent in each empty cell",
+		    name->text, scorecard_result(scores, seat));
+	if (number < 0 && t->meaning == CELLS_TOTALS && !t->layout->numbered &&
+	    scores->counted == 1)
+		return builder_fail(builder,
+		    "%s's total falls: number the rounds if the newest is "
+		    "first",
+		    name->text);
 	if (number <
 		(t->stated && t->meaning == CELLS_POINTS ? -POINTS_MAX : 0) ||
 	    number > (wins ? 1 : POINTS_MAX))
@@ -413,7 +472,9 @@ write_entries(struct trial *t, int row, const struct value *values, bool winner)
 	const struct scorecard *scores = &builder->scores;
 	int last = scores->round_count - 1, outs;
 	int out = find_out(values, scores->seats, winner, &outs);
-	bool strict = outs > 1 && !(t->stated && t->meaning == CELLS_POINTS),
+	bool strict = outs > 1 &&
+	    !(t->stated && t->meaning == CELLS_POINTS &&
+		scorecard_uses_points(scores)),
 	     ok = true;
 
 	for (int seat = 0; ok && seat < scores->seats; seat++) {
@@ -425,6 +486,15 @@ write_entries(struct trial *t, int row, const struct value *values, bool winner)
 		if (kind == TYPED && cell->word == ENTRY_NONE &&
 		    (winner || t->meaning == CELLS_TOTALS))
 			return builder_fail(builder, "'%s' is no number",
+			    quote(cell->text).text);
+		if (kind == TYPED && cell->word == ENTRY_NONE &&
+		    !t->has_cards && t->meaning != CELLS_CARDS &&
+		    !entry_read(cell->text, &scores->rules, 0,
+			&(struct parsed_entry){0}, &builder->source->why) &&
+		    memchr(cell->text.at, '+', span_size(cell->text)) == NULL)
+			return builder_fail(builder,
+			    "'%s' is not a score: write a whole number, out or "
+			    "skip",
 			    quote(cell->text).text);
 		if (kind == TYPED)
 			ok = builder_add_entry(builder,
@@ -521,7 +591,7 @@ read_round(struct trial *t, int at)
 	struct builder *builder = t->builder;
 	struct scorecard *scores = &builder->scores;
 	const struct fact *fact = &t->game->facts[at];
-	struct value values[PLAYERS_MAX];
+	struct value values[PLAYERS_MAX] = {0};
 	int row = fact->row, round = scores->round_count;
 	int64_t wins = 0;
 	bool winner = winner_scores(t, row),
@@ -531,7 +601,12 @@ read_round(struct trial *t, int at)
 	if (!fact->label->whole && !fact->label->contract &&
 	    resembles_totals(t, row))
 		return check_totals(t, row);
-
+	/* Totals that rise on, or that have run on once, are those of one game.
+	 */
+	if (fact->may_part && t->parting_line == 0 &&
+	    t->meaning != CELLS_TOTALS &&
+	    (fact->after_gap || t->totals_rows == 1))
+		t->parting_line = builder->source->line;
 	for (int seat = 0; seat < scores->seats; seat++) {
 		values[seat] = value_of(t, row, seat, dash_is_blank);
 		wins += values[seat].number;
@@ -614,7 +689,7 @@ seat_players(struct trial *t)
 	     t->played > 0 && is_unplayed(t, t->played - 1);)
 		t->played--;
 	for (int seat = 0; seat < t->builder->scores.seats; seat++) {
-		t->seats[seat] = (struct seat_facts){-1, -1, 0};
+		t->seats[seat] = (struct seat_facts){.first = -1, .last = -1};
 		for (int at = 0; at < t->played; at++) {
 			const struct cell *cell =
 			    cell_of(t, facts[at].row, seat);
@@ -682,7 +757,11 @@ read_facts(struct trial *t, struct builder *builder)
 		if (!ok)
 			return false;
 	}
-	return true;
+	return !t->final || t->parting_line == 0 ||
+	    source_fail(builder->source, t->parting_line,
+		"another game may start here, after %s: if so, put a row that "
+		"says Game above it; if not, number the rounds",
+		t->totals_rows > 0 ? "the totals" : "the empty row");
 }
 
 /* Blocked rounds are rare, so something else must vouch for many. */
@@ -835,6 +914,26 @@ weaker(const struct trial *points, const struct trial *totals)
 	return CELLS_UNSTATED;
 }
 
+/* Numbers that a game without points refuses may be points after all. */
+static bool
+suggest_points(const struct trial *t, const struct builder *builder)
+{
+	const struct scorecard *scores = &builder->scores;
+	bool large = false;
+
+	for (int at = 0; at < arrlen(t->game->facts); at++)
+		for (int seat = 0; seat < arrlen(t->game->players); seat++)
+			large |= t->game->facts[at].kind == FACT_ROUND &&
+			    cell_of(t, t->game->facts[at].row, seat)->number >
+				TALLY_LIKELY;
+	if (large && !scorecard_uses_points(scores))
+		why_append(&builder->source->why,
+		    "; %s counts points only with --rule penalty=yes, or with "
+		    "--rule collect=yes if the winner scores them",
+		    scores->rules.title);
+	return false;
+}
+
 /* Gives the reason of the meaning that read furthest, and any option that
  * helps. */
 static bool
@@ -867,9 +966,12 @@ refuse(const struct trial *trials, struct trial start,
 		    builder->named_set->name);
 	else if (plain->standstills < 2 && try(&start, scores))
 		why_append(&source->why,
-		    " (to take the numbers as they stand, give --cells %s)",
-		    cell_meanings[start.meaning]);
-	return false;
+		    " (to take the numbers as they stand, give --cells %s%s)",
+		    cell_meanings[start.meaning],
+		    start.blocked > 0 && scorecard_uses_points(scores) ?
+			"; for each game's final totals, --cells games" :
+			"");
+	return suggest_points(&start, builder);
 }
 
 /* Sets the trial's meaning to the only one that fits, or asks for it. */
@@ -1024,6 +1126,47 @@ note_reading(const struct trial *t, struct source *source)
 		    t->lone_card->number);
 }
 
+/* The game's one row has its final totals. */
+static bool
+read_whole_game(struct trial *t, struct builder *builder)
+{
+	struct scorecard *scores = &builder->scores;
+	const struct cells *grid = &t->layout->block->grid;
+	const struct fact *fact = t->game->facts;
+
+	t->builder = builder;
+	for (int seat = 0; seat < arrlen(t->game->players); seat++) {
+		const struct cell *cell = visit(t, fact->row, seat);
+
+		if (!builder_add_player(builder, t->game->players[seat].name))
+			return false;
+		if (!cell->whole)
+			return builder_fail(builder,
+			    "'%s' is no total: write a number, or nothing for "
+			    "someone who did not play",
+			    quote(cell->text).text);
+		if (cell->number == 0 && !scorecard_collects(scores))
+			source_warn(builder->source, cell->line,
+			    "%s's 0 is taken as a total: leave the cell empty "
+			    "for someone who did not play",
+			    scores->players[seat].name.text);
+		scores->totals[seat].points = cell->number;
+	}
+	if (fact->adjustments > 0)
+		return builder_fail(
+		    builder, "final totals take no Adjust row: add it to them");
+	if (cells_at(grid, fact->row, t->layout->lengths)->number > 0)
+		scores->rules.scoring.rounds =
+		    cells_at(grid, fact->row, t->layout->lengths)->number;
+	else if (scorecard_is_endless(scores))
+		scores->rules.scoring.rounds = 0;
+	scores->totals_only = scores->finished = true;
+	while (++fact < t->game->facts + arrlen(t->game->facts))
+		if (fact->kind == FACT_FAULTS && !read_faults(t, fact->row))
+			return false;
+	return builder_end_players(builder);
+}
+
 /* Leaves the bits of the meanings that fit all the games, if any do. */
 static void
 share_meanings(const struct layout *layout, const struct scorecard *scores,
@@ -1047,6 +1190,11 @@ meaning_read(
 	struct quoted title = scores->title;
 	enum cell_meaning stated = builder->source->spreadsheet.cells;
 
+	/* Without points, a night's final totals are its counts of wins. */
+	if (stated == CELLS_GAMES && !layout->whole_games)
+		stated = scorecard_uses_points(scores) || layout->named ?
+		    CELLS_UNSTATED :
+		    CELLS_WINS;
 	/* Adjustments can make any number of the points that score writes. */
 	if (layout->block->own && stated == CELLS_UNSTATED)
 		stated = CELLS_POINTS;
@@ -1066,12 +1214,26 @@ meaning_read(
 			builder_finish_rules(builder)))
 			return false;
 		scores->title = title;
-		scores->date = quote(t.game->date);
+		struct span date = title_date(t.game->date);
+
+		scores->date = quote(span_empty(date) ? t.game->date : date);
+		if (t.game->facts != NULL)
+			scores->game_line = cells_first(
+			    &layout->block->grid, t.game->facts->row)
+						->line;
+		if (layout->whole_games && t.game->facts != NULL) {
+			if (!read_whole_game(&t, builder))
+				return false;
+			continue;
+		}
 		take_stated(&t, scores);
 		if ((layout->block->own && !check_own(&t, builder)) ||
 		    (!t.stated && !choose(&t, builder, meanings)) ||
-		    !check_title(t, builder) || !read_facts(&t, builder))
+		    !check_title(t, builder))
 			return false;
+		t.final = true;
+		if (!read_facts(&t, builder))
+			return t.stated && suggest_points(&t, builder);
 		note_reading(&t, builder->source);
 	}
 	return true;

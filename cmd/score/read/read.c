@@ -13,6 +13,18 @@ read_players(struct builder *builder, struct span words)
 	return builder_end_players(builder);
 }
 
+/* The keeper moves a date to such a comment when a title takes its place. */
+static void
+read_played(struct scorecard *scores, struct span line)
+{
+	struct span before;
+
+	span_cut(&line, '#', &before);
+	if (span_is(span_word(&line), "played") &&
+	    !date_is_whole(span_of(scores->date.text)))
+		scores->date = quote(title_date(line));
+}
+
 static bool
 read_line(struct builder *builder, struct span text)
 {
@@ -23,7 +35,10 @@ read_line(struct builder *builder, struct span text)
 	case LINE_BLANK:
 		return true;
 	case LINE_GAME:
-		return builder_add_game(builder, line.words);
+		if (!builder_add_game(builder, line.words))
+			return false;
+		read_played(&builder->scores, text);
+		return true;
 	case LINE_RULE:
 		return builder_add_rule(builder, line.words);
 	case LINE_PLAYERS:
@@ -63,7 +78,7 @@ read_typed_sheet(struct source *source)
 	ok = ok && source_check_end(source) && builder_finish_game(&builder);
 	output_close(&room);
 	builder_close(&builder);
-	return ok;
+	return source_release_games(source, ok);
 }
 
 static bool
@@ -149,7 +164,7 @@ read_spreadsheet(struct source *source)
 	cells_free(&block.grid);
 	cells_free(&sheet);
 	output_close(&store);
-	return ok;
+	return source_release_games(source, ok);
 }
 
 /* A line too long to look ahead at is left for the reader of hands to refuse.
@@ -186,7 +201,10 @@ read_scores(struct source *source)
 
 	if (described && kind == SOURCE_HANDS)
 		kind = SOURCE_SPREADSHEET;
-	if (described && (kind == SOURCE_RECORDS || kind == SOURCE_TYPED))
+	/* Past years of totals are meant to be read along with other files. */
+	if (described && (kind == SOURCE_RECORDS || kind == SOURCE_TYPED) &&
+	    (source->spreadsheet.cells != CELLS_GAMES ||
+		source->spreadsheet.players != NULL))
 		source_warn(source, source->in->line + 1,
 		    "--players and --cells are ignored, since this is not a "
 		    "spreadsheet");

@@ -35,6 +35,7 @@ enum cell_meaning {
 	CELLS_TOTALS,
 	CELLS_WINS,
 	CELLS_LEFT,
+	CELLS_GAMES,
 	CELL_MEANINGS
 };
 
@@ -47,12 +48,22 @@ struct spreadsheet_options {
 	enum cell_meaning cells;
 };
 
-/* The caller sets the first four fields, and the rest to zeros. */
+/* These are the words of --dates, in the order of their enum. */
+extern const char *const date_orders[];
+
+/* A date in doubt gets a warning if it is shown, and a question if needed. */
+struct date_options {
+	enum { DATES_UNUSED, DATES_SHOWN, DATES_NEEDED } use;
+	enum date_order order;
+};
+
+/* The caller sets the first five fields, and the rest to zeros. */
 struct source {
 	struct input *in;
 	const struct setup *setup;
 	const struct score_listener *listener;
 	struct spreadsheet_options spreadsheet;
+	struct date_options dates;
 
 	/*
 	 * These say why reading stopped, and at which line.  The reason has a
@@ -60,6 +71,11 @@ struct source {
 	 */
 	struct why why;
 	long line;
+
+	/* The rest is private. */
+	struct scorecard *held;
+	unsigned ruled_out; /* Bit N is set if some date is not in order N. */
+	bool warned_of_date;
 };
 
 /*
@@ -90,6 +106,15 @@ bool cell_needs_guard(struct span name);
 /* The rest is for the readers.  This sets the reason, and yields false. */
 #define source_fail(source, at, ...) \
 	((source)->line = (at), why_bad(&(source)->why, __VA_ARGS__))
+
+/* Gives the game its day, and sends it to the listener now or later. */
+bool source_give_game(struct source *source, struct scorecard *scores);
+
+/*
+ * A reader of sheets ends with this.  It sends the games that waited for their
+ * dates, or drops them if the reading has failed.
+ */
+bool source_release_games(struct source *source, bool ok);
 
 /* Sends the listener a warning about that line. */
 void source_warn(struct source *source, long line, const char *format, ...)

@@ -1,5 +1,6 @@
 /* This reader scores records and deals by replaying them. */
 #include "record/replay.h"
+#include "record/save.h"
 #include "score/read/read.h"
 
 struct record_reader {
@@ -107,15 +108,15 @@ take_round(struct record_reader *reader)
 static bool
 give_game(struct record_reader *reader)
 {
-	const struct score_listener *listener = reader->source->listener;
+	const char *path = reader->source->in->name;
 
 	if (!reader->started && !start_game(reader))
 		return false;
 	for (int seat = 0; seat < reader->scores.seats; seat++)
 		reader->scores.totals[seat].fault =
 		    reader->replay.play.totals[seat].fault;
-	return listener->game(
-	    listener->context, &reader->scores, &reader->source->why);
+	reader->scores.date = quote(save_date(path != NULL ? path : ""));
+	return source_give_game(reader->source, &reader->scores);
 }
 
 static bool

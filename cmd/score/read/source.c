@@ -5,7 +5,7 @@
 #include "score/read/read.h"
 
 const char *const cell_meanings[] = {
-    "", "points", "cards", "totals", "wins", "left", NULL};
+    "", "points", "cards", "totals", "wins", "left", "games", NULL};
 
 void
 source_warn(struct source *source, long line, const char *format, ...)

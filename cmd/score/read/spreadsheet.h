@@ -37,14 +37,15 @@ struct cell {
 	enum entry_kind word; /* the kind of a word such as out, X or skip */
 	int number, round;
 	bool filled, name, date, dash;
-	bool guarded;  /* An apostrophe before it makes it a name. */
-	bool whole;    /* It is that `number`, which may be negative. */
-	bool unit;     /* The number has a unit, as in 45 pts. */
-	bool serial;   /* It has that `round` in it, as "Week 3" does. */
-	bool numbered; /* The same, and it could only label a round. */
-	bool contract; /* It labels a round as "2 runs" does. */
-	bool entry;    /* It looks like an entry, even a mistyped one. */
-	bool cards;    /* It is an entry that lists cards, and is no number. */
+	bool guarded;   /* An apostrophe before it makes it a name. */
+	bool whole;     /* It is that `number`, which may be negative. */
+	bool unit;      /* The number has a unit, as in 45 pts. */
+	bool serial;    /* It has that `round` in it, as "Week 3" does. */
+	bool numbered;  /* The same, and it could only label a round. */
+	bool contract;  /* It labels a round as "2 runs" does. */
+	bool entry;     /* It looks like an entry, even a mistyped one. */
+	bool cards;     /* It is an entry that lists cards, and is no number. */
+	bool after_gap; /* An empty row stands above its own. */
 };
 
 static inline bool
@@ -144,6 +145,8 @@ struct fact {
 	int row;
 	const struct cell *label; /* A round's label may be empty. */
 	int adjustments;          /* So many rows of them follow a round. */
+	bool may_part;  /* No label or key ties the round to the one before. */
+	bool after_gap; /* It is set apart from that one by an empty row. */
 };
 
 struct game_facts {
@@ -164,6 +167,8 @@ struct layout {
 	const struct block *block;
 	bool numbered; /* The rounds' labels have their numbers. */
 	bool named;    /* The sheet says in words that its rows are rounds. */
+	bool whole_games; /* Each row has the final totals of a game. */
+	int lengths;      /* This column has such a game's number of rounds. */
 	struct totals_column *totals;
 	struct game_facts *games;
 };

@@ -62,6 +62,20 @@ title_find_date(struct span title)
 	return (struct span){title.at + match.rm_so, title.at + match.rm_eo};
 }
 
+struct span
+title_date(struct span title)
+{
+	struct span date = title_find_date(title);
+
+	while (
+	    !span_empty(date) && date.at > title.at && ascii_digit(date.at[-1]))
+		date.at--;
+	while (
+	    !span_empty(date) && date.end < title.end && ascii_digit(*date.end))
+		date.end++;
+	return date;
+}
+
 const struct rule_set *
 title_find_set(struct span title)
 {

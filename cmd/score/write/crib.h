@@ -5,7 +5,7 @@
 #ifndef SCORE_WRITE_CRIB_H
 #define SCORE_WRITE_CRIB_H
 
-#include "score/scorecard.h"
+#include "scores/scorecard.h"
 #include "term/display.h"
 
 /* Writes the whole crib as text. */

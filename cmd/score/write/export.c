@@ -1,5 +1,5 @@
 /* The formats for programs: TSV, CSV and JSON. */
-#include "report/grid.h"
+#include "score/write/words.h"
 #include "score/write/writer.h"
 
 static const char *
@@ -33,24 +33,36 @@ write_header(struct writer *writer, const struct scorecard *first)
 	grid_finish(&grid);
 }
 
-/* There is a row for each player in each round. */
+/*
+ * There is a row for each player in each round.  A game of final totals has one
+ * for each player, with no round or points.
+ */
 static void
 write_rows(struct writer *writer, const struct scorecard *scores)
 {
 	struct grid grid = delimited_grid(writer);
 
-	for (int round = 0; round < scores->counted; round++)
+	for (int round = 0; round < scores->counted + scores->totals_only;
+	     round++)
 		for (int seat = 0; seat < scores->seats; seat++) {
 			const struct entry *entry =
 			    scorecard_entry(scores, round, seat);
+			const char *name = scores->players[seat].name.text;
 
 			if (!scorecard_plays(scores, round, seat))
 				continue;
 			grid_int(&grid, writer->games);
-			grid_int(&grid, scores->rounds[round].number);
-			grid_text(&grid, scores->players[seat].name.text);
-			grid_int(&grid, entry_adjusted(entry));
-			grid_int(&grid, entry->total);
+			if (scores->totals_only) {
+				grid_text(&grid, "");
+				grid_text(&grid, name);
+				grid_text(&grid, "");
+				grid_int(&grid, scores->totals[seat].points);
+			} else {
+				grid_int(&grid, scores->rounds[round].number);
+				grid_text(&grid, name);
+				grid_int(&grid, entry_adjusted(entry));
+				grid_int(&grid, entry->total);
+			}
 			if (writer->says_best)
 				grid_text(
 				    &grid, best_total(&scores->rules.scoring));
@@ -59,16 +71,48 @@ write_rows(struct writer *writer, const struct scorecard *scores)
 	grid_finish(&grid);
 }
 
+static void
+write_stats(struct writer *writer)
+{
+	struct grid grid = delimited_grid(writer);
+
+	grid_text(&grid, "name");
+	for (int index = 0; index < STATS; index++)
+		grid_text(&grid, stats_names[index]);
+	grid_headings(&grid, "game|kind");
+	grid_end_row(&grid);
+	for (int i = 0; i < arrlen(writer->league.groups); i++) {
+		const struct standings_group *group = &writer->league.groups[i];
+
+		for (int row = 0; row < arrlen(group->standings); row++) {
+			const struct standing *own = &group->standings[row];
+
+			grid_text(&grid, own->person->name.text);
+			for (int index = 0; index < STATS; index++)
+				grid_figure(&grid, "%s",
+				    stats_figure(group, own, index, 2).text);
+			grid_text(&grid, group->game->name);
+			grid_textf(&grid, "%s%s", league_length(group).text,
+			    group->scoring.highest_wins ? " (highest wins)" :
+							  "");
+			grid_end_row(&grid);
+		}
+	}
+	grid_finish(&grid);
+}
+
 const struct writer_format writer_tsv = {
     .name = "tsv",
     .start = write_header,
     .game = write_rows,
+    .stats = write_stats,
 };
 
 const struct writer_format writer_csv = {
     .name = "csv",
     .start = write_header,
     .game = write_rows,
+    .stats = write_stats,
 };
 
 static const char *
@@ -92,7 +136,10 @@ emit_player(struct json *json, const struct scorecard *scores, int seat)
 	json_object(json, NULL);
 	json_string(json, "name", name_of(scores, seat));
 	json_int(json, "total", total->points);
-	json_int(json, "outs", total->wins);
+	if (scores->totals_only)
+		json_null(json, "outs");
+	else
+		json_int(json, "outs", total->wins);
 	if (place > 0)
 		json_int(json, "place", place);
 	else
@@ -164,6 +211,7 @@ emit_game(struct writer *writer, const struct scorecard *scores)
 	json_object(json, NULL);
 	json_string(json, "game", scores->game->name);
 	json_string(json, "title", unless_empty(scores->title.text));
+	json_string(json, "date", unless_empty(date_text(scores->day).text));
 	json_bool(json, "finished", scores->finished);
 	json_array(json, "players");
 	for (int seat = 0; seat < scores->seats; seat++)
@@ -186,6 +234,8 @@ emit_kind(struct json *json, const struct scoring *scoring)
 	    json, "best", scoring->by_points ? best_total(scoring) : NULL);
 	if (scoring->target != NO_TARGET)
 		json_int(json, "target", scoring->target);
+	else if (scoring->rounds == 0)
+		json_null(json, "rounds");
 	else
 		json_int(json, "rounds", scoring->rounds);
 	json_end(json);
@@ -224,10 +274,47 @@ emit_end(struct writer *writer)
 	json_end(json);
 }
 
+static void
+emit_group_stats(struct json *json, const struct standings_group *group)
+{
+	for (int i = 0; i < arrlen(group->standings); i++) {
+		const struct standing *own = &group->standings[i];
+
+		json_object(json, NULL);
+		json_string(json, "name", own->person->name.text);
+		for (int index = 0; index < STATS; index++) {
+			struct label figure =
+			    stats_figure(group, own, index, 2);
+
+			json_raw(json, stats_names[index],
+			    span_of(*figure.text ? figure.text : "null"));
+		}
+		json_string(json, "game", group->game->name);
+		emit_kind(json, &group->scoring);
+		json_end(json);
+	}
+}
+
+static void
+emit_stats(struct writer *writer)
+{
+	struct json json = {.out = writer->out, .spaced = true};
+
+	json_object(&json, NULL);
+	json_array(&json, "stats");
+	json_in_lines(&json);
+	for (int i = 0; i < arrlen(writer->league.groups); i++)
+		emit_group_stats(&json, &writer->league.groups[i]);
+	json_end(&json);
+	json_int(&json, "unfinished", writer->league.unfinished);
+	json_end(&json);
+}
+
 const struct writer_format writer_json = {
     .name = "json",
     .has_standings = true,
     .start = emit_start,
     .game = emit_game,
     .end = emit_end,
+    .stats = emit_stats,
 };

@@ -2,6 +2,7 @@
 #include "score/write/page.h"
 
 #include <inttypes.h>
+#include <sys/param.h>
 
 #include "report/page.h"
 #include "score/write/words.h"
@@ -58,15 +59,14 @@ enum {
 
 struct chart {
 	struct output *out;
-	const struct scorecard *scores;
+	int steps;               /* The chart is so many steps wide. */
 	int64_t lowest, highest; /* the totals at the bottom and the top */
 };
 
 static double
-x_of(const struct chart *chart, int rounds)
+x_of(const struct chart *chart, int step)
 {
-	return (double)LEFT +
-	    (double)(RIGHT - LEFT) * rounds / chart->scores->counted;
+	return (double)LEFT + (double)(RIGHT - LEFT) * step / chart->steps;
 }
 
 static double
@@ -91,10 +91,36 @@ step_for(int64_t range, int most_steps)
 	return step;
 }
 
+/* Opens the figure, and draws a scale that takes in the range. */
 static void
-write_axes(struct chart *chart)
+start_chart(
+    struct chart *chart, const char *caption, int64_t least, int64_t most)
 {
-	const struct scorecard *scores = chart->scores;
+	output_printf(chart->out,
+	    "<figure>\n<figcaption>%s</figcaption>\n"
+	    "<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"%s\">\n",
+	    caption, WIDTH, HEIGHT, caption);
+	most += most == least;
+	int64_t step = step_for(most - least, 6);
+
+	chart->lowest = (least - (least < 0 ? step - 1 : 0)) / step * step;
+	chart->highest = (most + (most > 0 ? step - 1 : 0)) / step * step;
+	for (int64_t total = chart->lowest; total <= chart->highest;
+	     total += step) {
+		double y = y_of(chart, total);
+
+		output_printf(chart->out,
+		    "<line x1=\"%d\" x2=\"%d\" y1=\"%.1f\" y2=\"%.1f\"/>"
+		    "<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%" PRId64
+		    "</text>\n",
+		    LEFT, RIGHT, y, y, LEFT - 5, y + 4, total);
+	}
+}
+
+static void
+write_axes(
+    struct chart *chart, const struct scorecard *scores, const char *caption)
+{
 	int64_t least = 0, most = 0;
 
 	for (int seat = 0; seat < scores->seats; seat++)
@@ -106,21 +132,7 @@ write_axes(struct chart *chart)
 			least = total < least ? total : least;
 			most = total > most ? total : most;
 		}
-	most += most == least;
-	int64_t step = step_for(most - least, 6);
-
-	chart->lowest = (least - step + 1) / step * step;
-	chart->highest = (most + step - 1) / step * step;
-	for (int64_t total = chart->lowest; total <= chart->highest;
-	     total += step) {
-		double y = y_of(chart, total);
-
-		output_printf(chart->out,
-		    "<line x1=\"%d\" x2=\"%d\" y1=\"%.1f\" y2=\"%.1f\"/>"
-		    "<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%" PRId64
-		    "</text>\n",
-		    LEFT, RIGHT, y, y, LEFT - 5, y + 4, total);
-	}
+	start_chart(chart, caption, least, most);
 	int every = (int)step_for(scores->counted, ROUND_LABELS_MAX);
 
 	for (int rounds = every; rounds <= scores->counted; rounds += every)
@@ -145,9 +157,8 @@ start_line(struct output *out, int seat)
 }
 
 static void
-write_line(const struct chart *chart, int seat)
+write_line(const struct chart *chart, const struct scorecard *scores, int seat)
 {
-	const struct scorecard *scores = chart->scores;
 	int64_t wins = 0;
 
 	start_line(chart->out, seat);
@@ -166,19 +177,14 @@ write_line(const struct chart *chart, int seat)
 }
 
 static void
-write_key(struct output *out, const struct scorecard *scores)
+write_key(struct output *out, int line, const struct name *name)
 {
-	output_text(out, "<ul>\n");
-	for (int seat = 0; seat < scores->seats; seat++) {
-		output_text(out,
-		    "<li><svg width=\"30\" height=\"10\" "
-		    "aria-hidden=\"true\">");
-		start_line(out, seat);
-		output_text(out, "0,5 30,5\"/></svg> ");
-		escape_html(out, name_span(&scores->players[seat].name));
-		output_text(out, "</li>\n");
-	}
-	output_text(out, "</ul>\n");
+	output_text(
+	    out, "<li><svg width=\"30\" height=\"10\" aria-hidden=\"true\">");
+	start_line(out, line);
+	output_text(out, "0,5 30,5\"/></svg> ");
+	escape_html(out, name_span(name));
+	output_text(out, "</li>\n");
 }
 
 static void
@@ -189,18 +195,15 @@ write_chart(struct output *out, const struct scorecard *scores)
 	    scores->rules.scoring.highest_wins ?
 	    "Running totals by round: highest is best" :
 	    "Running totals by round: lowest is best";
-	struct chart chart = {out, scores, 0, 0};
+	struct chart chart = {out, scores->counted, 0, 0};
 
-	output_printf(out,
-	    "<figure>\n<figcaption>%s</figcaption>\n"
-	    "<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"%s\">\n",
-	    caption, WIDTH, HEIGHT, caption);
-	write_axes(&chart);
+	write_axes(&chart, scores, caption);
 	for (int seat = 0; seat < scores->seats; seat++)
-		write_line(&chart, seat);
-	output_text(out, "</svg>\n");
-	write_key(out, scores);
-	output_text(out, "</figure>\n");
+		write_line(&chart, scores, seat);
+	output_text(out, "</svg>\n<ul>\n");
+	for (int seat = 0; seat < scores->seats; seat++)
+		write_key(out, seat, &scores->players[seat].name);
+	output_text(out, "</ul>\n</figure>\n");
 }
 
 /* The number tells apart the games of one date.  If it is 0, it is left out. */
@@ -248,7 +251,7 @@ write_places(struct output *out, const struct scorecard *scores)
 		places[seat] = league_place(scores, seat);
 		placed += places[seat] > 0;
 	}
-	if (scores->counted == 0 || placed == 0)
+	if (!scorecard_has_totals(scores) || placed == 0)
 		return;
 	output_printf(out,
 	    "<section class=\"standings\">\n<h2>Standings%s</h2>\n",
@@ -327,10 +330,134 @@ write_end(struct writer *writer)
 	page_close(out);
 }
 
+/* A player's form is a running mean, and has a point for each outing. */
+struct form {
+	int step;
+	int64_t sum, mean; /* The sum is of all the outings so far. */
+};
+
+/* Fills in each player's form, by `joined`, and returns the last step. */
+static int
+find_forms(const struct standings_group *group, int window, struct form **forms)
+{
+	const struct outing *all = group->outings;
+	int step = 0;
+
+	for (int i = 0; i < arrlen(all); i++) {
+		struct form **own = &forms[all[i].joined];
+		int before = (int)arrlen(*own);
+		int64_t sum = (before > 0 ? arrlast(*own).sum : 0) +
+		    (group->scoring.by_points ? all[i].total :
+						INT64_C(100) * all[i].won);
+		int64_t dropped =
+		    before < window ? 0 : (*own)[before - window].sum;
+
+		step += i > 0 &&
+		    (all[i].game != all[i - 1].game ||
+			all[i].round != all[i - 1].round);
+		arrput(*own,
+		    ((struct form){
+			step, sum, (sum - dropped) / MIN(before + 1, window)}));
+	}
+	return step;
+}
+
+/* The mean takes in more games as the years go by, or it would be a blur. */
+static void
+write_form(struct output *out, const struct league *league,
+    const struct standings_group *group)
+{
+	const struct standing *all = group->standings;
+	struct form *forms[LEAGUE_MAX] = {0};
+	struct chart chart = {.out = out};
+	int64_t least = INT64_MAX, most = INT64_MIN;
+	struct why caption;
+	int window = 3;
+
+	for (int i = 0; i < arrlen(all); i++)
+		window = MAX(window, (int)(all[i].games / 10));
+	chart.steps = find_forms(group, window, forms);
+	for (int who = 0; who < LEAGUE_MAX; who++)
+		for (int i = 0; i < arrlen(forms[who]); i++) {
+			least = MIN(least, forms[who][i].mean);
+			most = MAX(most, forms[who][i].mean);
+		}
+	why_set(&caption, NULL, "Form: %s the last %d games. %s is best.",
+	    group->scoring.by_points ? "mean total in" : "per cent won of",
+	    window,
+	    group->scoring.by_points && !group->scoring.highest_wins ?
+		"Lowest" :
+		"Highest");
+	chart.steps = MAX(chart.steps, 1);
+	start_chart(&chart, caption.text, least, most);
+	for (int end = 0; end <= 1; end++) {
+		int day = league
+			      ->games[(end ? arrlast(group->outings) :
+					     *group->outings)
+					  .game]
+			      .day;
+
+		output_printf(out,
+		    "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">%s</text>\n",
+		    end ? RIGHT : LEFT, HEIGHT - 5, end ? "end" : "start",
+		    day != NO_DAY ? date_text(day).text :
+			end       ? "last game" :
+				    "first game");
+	}
+	for (int i = 0; i < arrlen(all); i++) {
+		struct form *own = forms[all[i].joined];
+
+		start_line(out, i);
+		/* The first point comes twice, so that one game shows as a dot.
+		 */
+		for (int at = -1; at < arrlen(own); at++)
+			output_printf(out, " %.1f,%.1f",
+			    x_of(&chart, own[MAX(at, 0)].step),
+			    y_of(&chart, own[MAX(at, 0)].mean));
+		output_printf(
+		    out, "\"%s/>\n", arrlen(own) == 1 ? " class=\"dot\"" : "");
+		arrfree(own);
+	}
+	output_text(out, "</svg>\n<ul>\n");
+	for (int i = 0; i < arrlen(all); i++)
+		write_key(out, i, &all[i].person->name);
+	output_text(out, "</ul>\n</figure>\n");
+}
+
+static void
+write_stats(struct writer *writer)
+{
+	const struct league *league = &writer->league;
+	struct output *out = writer->out, text;
+	struct grid grid = {.out = out, .format = GRID_HTML};
+
+	output_open(&text, OUTPUT_MEMORY);
+	score_page_open(out, "History", PAGE_FILE(page_style));
+	stats_write_notes(&text, league);
+	page_lines(out, "p", &text);
+	for (int i = 0; i < arrlen(league->groups); i++) {
+		const struct standings_group *group = &league->groups[i];
+
+		output_text(out, "<section class=\"stats\">\n");
+		words_standings(&text, group);
+		page_lines(out, "h2", &text);
+		stats_fill(&grid, group);
+		grid_finish(&grid);
+		write_form(out, league, group);
+		page_element(out, "p", span_of(stats_meetings_caption));
+		stats_fill_meetings(&grid, group);
+		grid_finish(&grid);
+		output_text(out, "</section>\n");
+	}
+	output_close(&text);
+	page_close(out);
+}
+
 const struct writer_format writer_html = {
     .name = "html",
     .has_standings = true,
     .start = write_start,
     .game = write_game,
     .end = write_end,
+    .stats = write_stats,
 };

@@ -2,7 +2,7 @@
 #ifndef SCORE_WRITE_PAGE_H
 #define SCORE_WRITE_PAGE_H
 
-#include "score/scorecard.h"
+#include "scores/scorecard.h"
 
 /* The page's own `style` follows the one that both pages share. */
 void score_page_open(struct output *out, const char *title, struct span style);

@@ -8,6 +8,8 @@ words_title(struct output *out, const struct scorecard *scores)
 	output_text(out, words_game(scores));
 	if (scores->title.text[0] != '\0')
 		output_printf(out, ": %s", scores->title.text);
+	if (scores->totals_only && scores->date.text[0] != '\0')
+		output_printf(out, ", %s", scores->date.text);
 }
 
 void
@@ -52,10 +54,11 @@ words_leader(struct output *out, const struct scorecard *scores)
 	    (!scorecard_is_endless(scores) || scores->counted == 1);
 	int leaders[PLAYERS_MAX], count = 0;
 
-	for (int seat = 0; scores->counted > 0 && seat < scores->seats; seat++)
+	for (int seat = 0; scorecard_has_totals(scores) && seat < scores->seats;
+	     seat++)
 		if (league_place(scores, seat) == 1)
 			leaders[count++] = seat;
-	if (count == 0 && scores->counted > 0 && over)
+	if (count == 0 && scorecard_has_totals(scores) && over)
 		output_text(out, "There is no winner.\n");
 	if (count == 0)
 		return;
@@ -116,11 +119,8 @@ words_standings(struct output *out, const struct standings_group *group)
 
 	output_printf(out, "Standings in %s",
 	    group->title[0] != '\0' ? group->title : group->game->title);
-	if (group->has_sibling && scoring->by_points)
-		output_printf(
-		    out, ", for games %s", scoring_length(scoring).text);
-	if (group->has_sibling && !scoring->by_points)
-		output_text(out, ", for games without points");
+	if (group->has_sibling)
+		output_printf(out, ", for games %s", league_length(group).text);
 	if (scoring->highest_wins)
 		output_text(out, ", where the highest total wins");
 }
@@ -180,7 +180,7 @@ words_fill_rounds(struct grid *grid, const struct scorecard *scores)
 	for (int seat = 0; seat < scores->seats; seat++)
 		grid_int(grid, scorecard_result(scores, seat));
 	grid_end_row(grid);
-	if (scores->counted > 0)
+	if (scorecard_has_totals(scores))
 		add_places(grid, scores);
 }
 
@@ -201,13 +201,6 @@ words_fill_standings(struct grid *grid, const struct standings_group *group)
 		grid_figure(grid, "%.1f", standing_mean(standing));
 		grid_end_row(grid);
 	}
-}
-
-static struct grid
-terminal_grid(struct output *out, const struct display *display)
-{
-	return (struct grid){
-	    .out = out, .width = display->columns, .bold = display->colour};
 }
 
 void

@@ -3,7 +3,7 @@
 #define SCORE_WRITE_WORDS_H
 
 #include "report/grid.h"
-#include "score/league.h"
+#include "scores/league.h"
 #include "term/display.h"
 
 /* Returns the game's name, which a house rule may have changed. */
@@ -35,7 +35,7 @@ words_result(const struct scorecard *scores)
 	return scorecard_uses_points(scores) ? "Total" : "Wins";
 }
 
-/* Writes who leads or has won.  It writes nothing until a round is counted. */
+/* Writes who leads or has won.  It writes nothing until there are totals. */
 void words_leader(struct output *out, const struct scorecard *scores);
 
 /* Writes the leader, any faults, and the unfinished or the next round. */
@@ -49,10 +49,40 @@ void words_fill_rounds(struct grid *grid, const struct scorecard *scores);
 void words_fill_standings(
     struct grid *grid, const struct standings_group *group);
 
+static inline struct grid
+terminal_grid(struct output *out, const struct display *display)
+{
+	return (struct grid){
+	    .out = out, .width = display->columns, .bold = display->colour};
+}
+
 /* These write such grids for a terminal. */
 void terminal_write_rounds(struct output *out, const struct display *display,
     const struct scorecard *scores);
 void terminal_write_standings(struct output *out, const struct display *display,
+    const struct league *league);
+
+/* stats.c shows a league that has a history. */
+
+enum { STATS = 7 };
+
+/* Programs know the figures by these names. */
+extern const char *const stats_names[STATS];
+
+/* Gives one of those figures, or an empty text if it is unknown. */
+struct label stats_figure(const struct standings_group *group,
+    const struct standing *standing, int index, int decimals);
+
+/* These fill a grid with the figures, and with the head-to-head records. */
+void stats_fill(struct grid *grid, const struct standings_group *group);
+void stats_fill_meetings(
+    struct grid *grid, const struct standings_group *group);
+extern const char stats_meetings_caption[];
+
+/* Writes a line for the dates, and for each sort of game that is left out. */
+void stats_write_notes(struct output *out, const struct league *league);
+
+void terminal_write_stats(struct output *out, const struct display *display,
     const struct league *league);
 
 #endif

@@ -27,11 +27,18 @@ write_terminal_end(struct writer *writer)
 		    writer->out, &writer->display, &writer->league);
 }
 
+static void
+write_terminal_stats(struct writer *writer)
+{
+	terminal_write_stats(writer->out, &writer->display, &writer->league);
+}
+
 const struct writer_format writer_terminal = {
     .name = "table",
     .has_standings = true,
     .game = write_terminal_game,
     .end = write_terminal_end,
+    .stats = write_terminal_stats,
 };
 
 bool
@@ -79,6 +86,12 @@ writer_add_game(
 {
 	const struct writer_format *format = writer->format;
 
+	if (writer->league.has_history)
+		return league_add(&writer->league, scores, why);
+	if (scores->totals_only && format == &writer_spreadsheet)
+		return why_bad(why,
+		    "a game of final totals has no rounds for -f spreadsheet: "
+		    "give another format");
 	if (writer->has_hands && format != &writer_terminal)
 		return refuse_mixture(writer, why);
 	if (format->has_standings && !league_add(&writer->league, scores, why))
@@ -94,11 +107,15 @@ writer_end(struct writer *writer)
 {
 	const struct writer_format *format = writer->format;
 
+	league_sort(&writer->league);
+	if (writer->league.has_history) {
+		format->stats(writer);
+		return;
+	}
 	if (writer->games == 0 && writer->has_hands)
 		return;
 	if (writer->games == 0 && format->start != NULL)
 		format->start(writer, NULL);
-	league_sort(&writer->league);
 	if (format->end != NULL)
 		format->end(writer);
 }

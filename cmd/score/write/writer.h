@@ -3,14 +3,15 @@
 #define SCORE_WRITE_WRITER_H
 
 #include "report/json.h"
-#include "score/league.h"
+#include "scores/league.h"
 #include "term/display.h"
 
 struct writer;
 
 /*
  * `start` is called before the first game, which is NULL if there is none, and
- * `end` after the last.  Either function may be NULL.
+ * `end` after the last.  Either function may be NULL.  If the league has a
+ * history, only `stats` is called, and a format without it cannot be used.
  */
 struct writer_format {
 	const char *name;
@@ -18,6 +19,7 @@ struct writer_format {
 	void (*start)(struct writer *writer, const struct scorecard *first);
 	void (*game)(struct writer *writer, const struct scorecard *scores);
 	void (*end)(struct writer *writer);
+	void (*stats)(struct writer *writer);
 };
 
 extern const struct writer_format writer_terminal, writer_tsv, writer_csv,

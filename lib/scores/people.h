@@ -2,10 +2,10 @@
  * A person is whoever a name stands for in game after game, however it is
  * spelled.  Two players of one game are always two people.
  */
-#ifndef SCORE_PEOPLE_H
-#define SCORE_PEOPLE_H
+#ifndef SCORES_PEOPLE_H
+#define SCORES_PEOPLE_H
 
-#include "score/scorecard.h"
+#include "scores/scorecard.h"
 
 struct person {
 	struct name name;        /* the first spelling */

@@ -1,4 +1,4 @@
-#include "score/scorecard.h"
+#include "scores/scorecard.h"
 
 #include "text/array.h"
 
@@ -9,7 +9,9 @@ scorecard_start(struct scorecard *scores, const struct game *game)
 	scores->title.text[0] = scores->date.text[0] = '\0';
 	scores->players_line = scores->game_line = scores->end_line = 0;
 	scores->first_number = 1;
+	scores->day = NO_DAY;
 	scores->only = scores->finished = false;
+	scores->totals_only = scores->tallied = false;
 	scores->seats = scores->round_count = scores->counted = 0;
 }
 
@@ -75,7 +77,7 @@ scorecard_add_round(struct scorecard *scores, int number, long line)
 bool
 scorecard_is_endless(const struct scorecard *scores)
 {
-	return !scores->only && scores->end_line == 0 &&
+	return !scores->only && !scores->totals_only && scores->end_line == 0 &&
 	    !game_numbers_rounds(scores->game, &scores->rules);
 }
 

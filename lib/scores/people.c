@@ -1,4 +1,4 @@
-#include "score/people.h"
+#include "scores/people.h"
 
 #include "text/array.h"
 

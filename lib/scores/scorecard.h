@@ -3,11 +3,12 @@
  * 0.  Below, a `round` is an index into `rounds`, and a `number` is what the
  * players call it.
  */
-#ifndef SCORE_SCORECARD_H
-#define SCORE_SCORECARD_H
+#ifndef SCORES_SCORECARD_H
+#define SCORES_SCORECARD_H
 
 #include "engine/totals.h"
 #include "engine/words.h"
+#include "scores/date.h"
 #include "text/name.h"
 
 enum { PLAYERS_MAX = 100, NEVER = INT_MAX };
@@ -41,7 +42,8 @@ struct scored_round {
 
 struct scored_player {
 	struct name name;
-	int leaves; /* the first round missed after leaving, or NEVER */
+	int leaves;    /* the first round missed after leaving, or NEVER */
+	bool unlisted; /* The standings leave this player out. */
 };
 
 struct scorecard {
@@ -49,12 +51,15 @@ struct scorecard {
 	struct rules rules;
 	struct quoted title; /* The title may be empty. */
 	struct quoted date;  /* It is as the sheet writes it, or empty. */
-	long players_line;   /* the line that names the players, or 0 */
-	long game_line;      /* the line that starts the game, or 0 */
-	long end_line;       /* the line that ends it early, or 0 */
-	int first_number;    /* the number of the first round */
-	bool only;           /* The first round is the whole game. */
+	int day; /* This is NO_DAY unless dates are wanted, and it is sure. */
+	long players_line; /* the line that names the players, or 0 */
+	long game_line;    /* the line that starts the game, or 0 */
+	long end_line;     /* the line that ends it early, or 0 */
+	int first_number;  /* the number of the first round */
+	bool only;         /* The first round is the whole game. */
 	bool finished;
+	bool totals_only; /* It has final totals, and no rounds. */
+	bool tallied;     /* Its rounds' wins are known, but not their order. */
 
 	int seats;
 	struct scored_player players[PLAYERS_MAX];
@@ -93,6 +98,13 @@ static inline bool
 scorecard_plays(const struct scorecard *scores, int round, int seat)
 {
 	return round < scores->players[seat].leaves;
+}
+
+/* Returns true once the players have totals that give them places. */
+static inline bool
+scorecard_has_totals(const struct scorecard *scores)
+{
+	return scores->counted > 0 || scores->totals_only;
 }
 
 /* Returns true if points decide the game, and false if rounds won do. */
