@@ -112,6 +112,10 @@ links() {
 	assert_equal "$(links --continue)" "$output"
 }
 
+@test "a game ends with each seat's luck and costliest moves, as review has them" {
+	holds report
+}
+
 @test "--lan picks the address of a home network" {
 	run "$BUILD/tests/unit/addresses"
 	says 0

@@ -276,8 +276,10 @@ quits() {
 	comes 'discard a card'
 	presses '!'
 	comes 'Why: '
-	diff <(visible | grep -oP '(best|\d+\.\d +\d+\.\d) +discard \w+' | sed 's/10\([CDHS]\)/T\1/' | xargs) \
-	    <(review --rank state/deckhand/*.txt | sed -n 2,5p | xargs)
+	diff <(visible | grep -oP '(best|about equal|costs \d+\.\d) +discard \w+' | sed 's/10\([CDHS]\)/T\1/' | xargs) \
+	    <(review --rank -f tsv state/deckhand/*.txt | awk -F '\t' 'NR >= 2 && NR <= 5 {
+		print NR == 2 ? "best" : $2 <= 2 * $3 ? "about equal" : sprintf("costs %.1f", $2), $1 }' | xargs)
+	shows 'about equal'
 }
 
 @test "a hint at the suit question leaves the question open" {
@@ -287,7 +289,7 @@ quits() {
 	types 8
 	comes 'Choose for 8S'
 	presses '!'
-	comes 'Hint, in'
+	comes 'Hint, with'
 	shows ' spades'
 	types spades
 	awaits starts_so '1 play 8S S'
@@ -298,14 +300,50 @@ quits() {
 	lines '1 discard KS' >>state/deckhand/game.txt
 	sed -i '1i rule max-turns=1' state/deckhand/game.txt
 	launch 'deckhand -c --pace 0'
-	comes 'Costliest move: "discard K♠" cost'
+	comes 'Costliest move: Your "discard K♠" cost about 50 points.'
 	shows 'Points  Total'
 	presses Right Enter
 	comes 'looking back'
-	shows '"down run 5♥ 6♥ 7♥ 8♥ / trip K♣ K♦ K♠".'
+	shows 'run 5♥ 6♥ 7♥ 8♥ / trip K♣ K♦ K♠".'
 	presses Right Enter
 	comes '[>lay down<]'
 	is_unmoved
+}
+
+@test "a game ends with its sheet, its luck and its costliest moves, as review has them" {
+	mkdir -p state/deckhand
+	referee -s 3 --rule rounds=2 --names You,Ada,Ben @random @greedy @greedy >whole
+	awk '/^[0-9]/ { last = NR } { line[NR] = $0 } END { for (i = 1; i < last; i++) print line[i] }' \
+	    whole >state/deckhand/game.txt
+	launch 'LANG=C deckhand -c --pace 0'
+	comes 'see move 3'
+	cmp <(grep -v '^#' state/deckhand/game.txt) whole
+	score -f json whole | jq -r '.games[0].players[] | "\(.place). \(.name)"' >places
+	while read -r place; do shows "$place"; done <places
+	assert_regex "$(visible)" 'Round +1 +2 +Total'
+	[[ $(visible | xargs -d '\n' | tr -s ' ') == *"$(review --luck --player You whole | sed -n 's/^  //p')"* ]]
+	review -f tsv --player You whole | sort -t $'\t' -k 7,7gr | head -n 1 >worst
+	shows "1. Round $(cut -f 2 worst): Your"
+	shows "cost about $(printf '%.0f' "$(cut -f 7 worst)") points."
+	types 1
+	comes 'looking back'
+	shows "round $(cut -f 2 worst) of 2"
+	presses Enter
+	comes 'see move 3'
+}
+
+@test "score shows the sheet in the middle of a round" {
+	mkdir -p state/deckhand
+	referee -s 3 --names You,Ada @greedy @greedy >whole
+	sed '/^round 3/,$d' whole >state/deckhand/game.txt
+	launch 'LANG=C deckhand -c --pace 0'
+	comes 'next round'
+	presses Enter
+	comes 'Your turn'
+	types score
+	comes 'back to the table'
+	assert_regex "$(visible)" "Ada +$(score -f tsv whole |
+	    awk -F '\t' '$3 == "Ada" && $2 <= 2 { printf "%d +", $4; sum += $4 } END { print sum }')"
 }
 
 @test "kill -9 loses nothing, and a second window leaves the game alone" {
@@ -322,8 +360,10 @@ quits() {
 	validate-move -q state/deckhand/game.txt
 	launch 'deckhand -c --pace 0'
 	comes 'Ada plays 3♣.'
+	run ! grep 'taken back' state/deckhand/game.txt
 	presses '<'
 	awaits is_unmoved
+	grep -qx '# a move was taken back' state/deckhand/game.txt
 }
 
 @test "a save that fails is said so, and is tried again" {

@@ -57,9 +57,9 @@ offers() {
 		'           The best move.' \
 		'   2  Bob  play 5C       [KS]' \
 		'           # my secret' \
-		'           Blunder: costs 14.2 percent (error 2.1). Best: draw.' \
+		'           Blunder: costs about 14 per cent of winning. Best: draw.' \
 		'   3  Ann  play 4C       [9H]' \
-		'           Costs -0.5 percent (error 1.0). Best: play 9H.' \
+		'           About equal to: play 9H.' \
 		'   4  Bob  draw QD       [QD KS]' \
 		'   5  Bob  pass          [QD KS]' '' \
 		'The record ends here.'
@@ -160,11 +160,11 @@ offers() {
 		'[4,"buy 3C TH",20,"secret4",4.4,false]' '[2,"draw JD",21,2.2,false]'
 	try "replay game | tr -s ' ' | grep -E 'Best|not buy'"
 	says 0 ' 1 Bob does not buy 9C [KC KD]' ' 2 Cy does not buy 9C [6C 7C]' \
-		' Blunder: costs 33.3 points (error 1.0). Best: buy 9C.' \
+		' Blunder: costs about 33 points. Best: buy 9C.' \
 		' 3 Di does not buy 9C [8H 8S]' ' 6 Cy does not buy 3C [6C 7C]' \
-		' Costs 3.3 points (error 1.0). Best: buy 3C.' \
-		' Costs 4.4 points (error 1.0). Best: do not buy 3C.' \
-		' Costs 2.2 points (error 1.0). Best: take 3C.'
+		' Costs about 3 points. Best: buy 3C.' \
+		' Costs about 4 points. Best: do not buy 3C.' \
+		' Costs about 2 points. Best: take 3C.'
 	replay -f html game | steps >data
 	try "sed -n 3p data | jq -c '.events[] | [.kind, .words, .review.words]'"
 	says 0 '["decline",[{"seat":3}," does not buy ",{"card":"9C"},"."],["buy ",{"card":"9C"}]]'
@@ -192,7 +192,8 @@ offers() {
 	offers >game
 	for command in "${formats[@]/#/replay -f }" 'validate-move --record --comments'; do
 		for seat in 1 2 3 4; do
-			$command --seat $seat game | sed '/^<!DOCTYPE/,/^<script id="steps"/d' >seen
+			$command --seat $seat game | sed -E '/^<!DOCTYPE/,/^<script id="steps"/d
+				s/about [0-9]?([0-9]) points/\1.\1/' >seen
 			for other in 1 2 3 4; do
 				((other == seat)) || run ! grep -E "${secrets[other]}" seen
 			done
@@ -225,7 +226,7 @@ offers() {
 		'play 3C # review: cost 1.0 error 0.5 percent best play 8D C' >game
 	try 'replay game'
 	assert_line '  After a queen, the next player loses the turn.'
-	assert_line --partial 'Best: play 8D and name clubs.'
+	assert_line --partial ': play 8D and name clubs.'
 	refute_output --partial skip=
 }
 

@@ -38,7 +38,7 @@ holds() {
 }
 
 @test "a hint ranks moves, and gives a reason" {
-	holds 'map(select(.moves)) | length > 1 and all(.[]; .reason != null and .moves[0].cost == 0)'
+	holds 'map(select(.moves)) | length > 1 and all(.[]; .reason != null and .moves[0].rating == "best")'
 }
 
 @test "house rules are sentences, and the standard games have none" {

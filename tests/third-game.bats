@@ -80,7 +80,7 @@ position() {
 	launch 'deckhand -c'
 	awaits shows 'Your turn: climb a card.'
 	presses '!'
-	awaits shows 'best        climb 9♣'
+	awaits shows 'best         climb 9♣'
 	presses Enter
 	awaits shows 'Bob slips.'
 }

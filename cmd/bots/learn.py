@@ -43,7 +43,7 @@ def features(seen: dict[str, Array], table: Array, action: Array) -> Array:
         np.ones(len(action)), eight, eight * held / 2, eight * (held == 0),
         plain * held / 2, plain * (held == 0), plain * (mates > 0),
         pile.sum(axis=2)[table, suit] / 4, pile.sum(axis=1)[table, rank] / 2,
-        passed.any(axis=2)[table, suit]], axis=1) * PLAY[action, None]
+        passed.max(axis=2)[table, suit]], axis=1) * PLAY[action, None]
 
 
 def play(envs: Any, weights: Array, games: int,

@@ -1,8 +1,8 @@
 // The dialogs of a live table.  Each is a function that gives its title, body
 // and buttons for the scene as it is now, or null if it no longer applies.
 /* eslint-env browser */
-/* global byId, make, drawCard, drawFan, drawHand, drawName, drawProse, drawRules, drawSeat,
-   roundTitle, without, linkTo, ownLink, ui, act, button, cardButton, choose, drawWaiting,
+/* global byId, make, drawCard, drawFan, drawHand, drawLuck, drawMiddle, drawName, drawProse, drawRules,
+   drawSeat, drawSheet, roundTitle, without, linkTo, ownLink, ui, act, button, cardButton, choose, drawWaiting,
    goOnButtons, own, render, send, sorted, standInButtons, update */
 /* exported drawDialog, hintDialog, joinDialog, layDownDialog, menuDialog, rulesDialog */
 'use strict';
@@ -27,7 +27,10 @@ function drawDialog() {
   }
   byId('dialog-title').textContent = content.title;
   update('dialog-body', content.body);
-  update('dialog-buttons', content.buttons || [closeButton()]);
+  const { choices, offer } = ui.scene;
+  const back = offer && choices.length > 0 ?
+    button('close', drawProse(ui.scene, [{ card: offer }, ' is on offer']), () => openDialog(null), 'main') : closeButton();
+  update('dialog-buttons', content.buttons || [back]);
   if (!element.open) element.showModal();
 }
 
@@ -40,20 +43,32 @@ const movesDialog = scene => ({
 
 // Scores
 
-function drawSheet(scene) {
-  const rounds = scene.scoring.by_points ? scene.sheet : [];
-  const totals = cell => (scene.scoring.by_points ? [cell] : []);
-  const head = make('tr', '', make('th', '', rounds.length > 0 ? 'Round' : ''),
-    ...rounds.map(({ round }) => make('th', '', round)), ...totals(make('th', 'total', 'Total')));
-  const rows = scene.seats.map((seat, i) => ({ ...seat, i })).sort((a, b) => (scene.over ? a.place - b.place : 0))
-    .map(({ place, winner, total, i }) => make('tr', winner ? 'winner' : '',
-      make('th', '', place ? `${place}. ` : '', drawName(scene, i + 1)),
-      ...rounds.map(({ points }) => make('td', '', points[i])), ...totals(make('td', 'total', total))));
-  return make('div', 'sheet', make('table', '', head, ...rows));
+// Shows the table as the viewer saw it before one of the costliest moves.
+const costlyDialog = ({ words, reason, position }) => scene => {
+  const then = { ...scene, ...position };
+  const seats = then.seats.map((_, i) =>
+    drawSeat(then, then, i + 1, i + 1 === scene.viewer ? drawHand(then, then, i + 1, false) : null, []));
+  seats.unshift(...seats.splice(scene.viewer - 1, 1));
+  return scene.over && {
+    title: 'Looking back',
+    body: [make('p', '', ...drawProse(scene, words)), make('p', '', 'Why: ', ...drawProse(scene, reason)),
+      make('div', 'cloth', drawMiddle(then, then), ...seats)],
+    buttons: [button('report', ['Back to the scores'], () => openDialog(scoresDialog))],
+  };
+};
+
+// A player is told of their own luck, and an onlooker of everyone's.
+function drawReport(scene) {
+  if (!scene.costliest) return [make('p', '', 'Working out how much of that was luck…')];
+  const luck = drawLuck(scene, scene.viewer ? [scene.seats[scene.viewer - 1]] : scene.seats);
+  const moves = scene.costliest.map((move, i) => button(`costly-${i}`,
+    [scene.sheet.length > 1 ? `Round ${move.position.round}: ` : '', ...drawProse(scene, move.words)],
+    () => openDialog(costlyDialog(move))));
+  return moves.length === 0 ? luck : [...luck, make('h3', '', 'Your costliest moves'), make('div', 'menu', ...moves)];
 }
 
 function scoresDialog(scene) {
-  if (!scene.outcome) return { title: 'Scores', body: [drawSheet(scene)] };
+  if (!scene.outcome) return { title: 'Scores', body: [drawSheet(scene, scene.sheet)] };
   const endings = scene.events.filter(({ kind }) => kind === 'round' || kind === 'end')
     .map(({ words }) => make('p', '', ...drawProse(scene, words)));
   const bare = { ...scene, rows: [], seats: scene.seats.map(({ name }) => ({ name })) };
@@ -62,8 +77,8 @@ function scoresDialog(scene) {
   const waiting = scene.choices.length > 0 ? [] : [make('p', '', make('b', '', ...drawWaiting(scene)))];
   return {
     title: scene.over ? 'The game is over' : roundTitle(scene),
-    body: [...waiting, ...endings.slice(-1), ...(scene.over || scene.scoring.by_points ? [drawSheet(scene)] : []),
-      make('div', 'cloth', ...hands)],
+    body: [...waiting, ...endings.slice(-1), ...(scene.over || scene.scoring.by_points ? [drawSheet(scene, scene.sheet)] : []),
+      ...(scene.over ? drawReport(scene) : []), make('div', 'cloth', ...hands)],
     buttons: [closeButton('See the table'), ...goOnButtons(scene)],
   };
 }
@@ -73,10 +88,9 @@ function scoresDialog(scene) {
 function hintDialog(scene) {
   if (scene.choices.length === 0 || scene.outcome) return null;
   if (!scene.hint) return { title: 'Hint', body: [make('p', '', 'Thinking…')] };
-  const { moves, reason, unit } = scene.hint;
+  const { moves, reason } = scene.hint;
   const best = scene.choices.find(({ text }) => text === moves[0].text);
-  const ranking = moves.map(({ words, cost }, i) => make('li', '', ...drawProse(scene, words),
-    i === 0 ? ' (best)' : ` (costs ${cost.toFixed(1)} ${unit})`));
+  const ranking = moves.map(({ words, rating }) => make('li', '', ...drawProse(scene, words), ` (${rating})`));
   const take = () => {
     openDialog(null);
     choose(best);
@@ -101,10 +115,6 @@ function layDownDialog(choice) {
   let picked = null;
 
   const isPicked = (group, place) => picked !== null && picked.group === group && picked.place === place;
-  const pick = (group, place) => {
-    picked = isPicked(group, place) ? null : { group, place };
-    render();
-  };
   const moveTo = group => {
     groups[group].push(...groups[picked.group].splice(picked.place, 1));
     const laid = groups.slice(0, -1).filter(cards => cards.length > 0).map(cards => cards.join(' '));
@@ -113,14 +123,20 @@ function layDownDialog(choice) {
     ui.refusal = '';
     render();
   };
+  const isElsewhere = group => picked !== null && picked.group !== group;
+  const pick = (group, place) => {
+    if (isElsewhere(group)) return moveTo(group);
+    picked = isPicked(group, place) ? null : { group, place };
+    return render();
+  };
   const drawGroup = (cards, group) => make('section', 'group',
-    make('h3', '', titles[group], picked ? button(`group-${group}`, ['Move it here'], () => moveTo(group)) : ''),
+    make('h3', '', titles[group], isElsewhere(group) ? button(`group-${group}`, ['Move it here'], () => moveTo(group)) : ''),
     drawFan(cards.map((card, place) =>
       cardButton(`laid-${group}-${place}`, drawCard(card), isPicked(group, place), () => pick(group, place)))));
 
   return scene => scene.asked === asked && {
     title: 'Lay these down?',
-    body: [make('p', '', 'To change them, tap a card.'), make('div', 'cloth', ...groups.map(drawGroup))],
+    body: [make('p', '', 'To change them, tap a card and then its new place.'), make('div', 'cloth', ...groups.map(drawGroup))],
     buttons: [closeButton('Not now'), button('lay-down', ['Lay down'], () => send(text), 'main')],
   };
 }
@@ -171,7 +187,7 @@ function joinDialog(scene) {
   return {
     title: `Welcome to ${scene.title}`,
     body: [make('div', 'menu', ...shortcuts), free.length > 0 ? nameField(joinAsTyped) :
-      make('p', '', 'Every seat is taken. If one is yours, the host has its link.')],
+      make('p', '', secret ? '' : 'Every seat is taken. If one is yours, the host has its link.')],
     buttons: [closeButton('Just watch'),
       ...(free.length > 0 ? [button('join', ['Take a seat'], joinAsTyped, secret ? '' : 'main')] : [])],
   };

@@ -1,7 +1,7 @@
 /*
  * A ledger has these lines, where each flag is 0 or 1:
  *
- *	room SECRET PORT PUBLIC NO-HINTS [URL]
+ *	room SECRET PORT PUBLIC NO-HINTS PACE OFFER-TIME [URL]
  *	question ASKED UPDATES OFFERING
  *	seat SECRET TAKEN NAMED [ANSWER]	once for each seat, in order
  */
@@ -88,6 +88,8 @@ ledger_read(struct ledger *ledger, struct span text, struct why *why)
 	    read_number(&line, UINT16_MAX, &ledger->port) &&
 	    read_flag(&line, &ledger->public) &&
 	    read_flag(&line, &ledger->no_hints) &&
+	    read_number(&line, INT_MAX, &ledger->pace) &&
+	    read_number(&line, INT_MAX, &ledger->offer_time) &&
 	    read_word(&line, ledger->url, URL_MAX) &&
 	    next_line(&text, &line, "question") &&
 	    read_number(&line, INT_MAX / 2, &ledger->asked) &&
@@ -110,9 +112,10 @@ ledger_read(struct ledger *ledger, struct span text, struct why *why)
 void
 ledger_write(struct output *out, const struct ledger *ledger)
 {
-	output_printf(out, "room %s %d %d %d %s\nquestion %d %d %d\n",
+	output_printf(out, "room %s %d %d %d %d %d %s\nquestion %d %d %d\n",
 	    ledger->table.text, ledger->port, ledger->public, ledger->no_hints,
-	    ledger->url, ledger->asked, ledger->updates, ledger->offering);
+	    ledger->pace, ledger->offer_time, ledger->url, ledger->asked,
+	    ledger->updates, ledger->offering);
 	for (int i = 0; i < SEATS_MAX; i++) {
 		const struct ledger_seat *seat = &ledger->seats[i];
 

@@ -23,6 +23,7 @@ struct ledger {
 	struct secret table;
 
 	bool no_hints;
+	int pace, offer_time; /* These are in milliseconds. */
 
 	/* The question that is open was put at this step. */
 	int asked;

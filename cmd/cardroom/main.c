@@ -21,7 +21,7 @@ static const struct program program = {
 
 struct room_options {
 	struct party_options party;
-	bool lan, no_hints;
+	bool lan, no_hints, timed;
 	const char *listen, *url;
 	int64_t offer_time;
 };
@@ -49,7 +49,8 @@ read_options(
 	    {0, "url", "URL", "start the links so, behind a proxy",
 		.text = &options->url},
 	    {0, "offer-time", "SECONDS", "how long a buy is on offer (5)",
-		.milliseconds = &options->offer_time, OFFER_MAX_SECONDS},
+		.milliseconds = &options->offer_time, OFFER_MAX_SECONDS,
+		.flag = &options->timed},
 	    {0, "no-hints", NULL, "give nobody hints",
 		.flag = &options->no_hints},
 	    {0},
@@ -243,14 +244,19 @@ main(int argc, char *argv[])
 	read_options(&options, &cli, argc, argv);
 	if (!room_open(&room, &why))
 		cli_fail(&cli, "%s", why.text);
+	/* A saved ledger replaces these, unless the options state them. */
+	room.ledger.pace = (int)options.party.pace;
+	room.ledger.offer_time = (int)options.offer_time;
 	if (options.party.resume)
 		read_last_game(&cli, &room);
 	else
 		check_plan(&cli, &options.party);
 	int listener = start_listening(&cli, &options, &room.ledger, &address);
 
-	room.pace = options.party.pace;
-	room.offer_time = options.offer_time;
+	if (options.party.paced)
+		room.ledger.pace = (int)options.party.pace;
+	if (options.timed)
+		room.ledger.offer_time = (int)options.offer_time;
 	room.ledger.no_hints |= options.no_hints;
 	if (options.url != NULL)
 		strlcpy(room.ledger.url, options.url, URL_MAX);

@@ -6,6 +6,7 @@
 #include "process/clock.h"
 #include "report/page.h"
 #include "scene/json.h"
+#include "scene/narrator.h"
 #include "scene/playback.h"
 #include "scene/tutor.h"
 #include "scene/viewer.h"
@@ -95,12 +96,12 @@ static void
 write_sheet(struct json *json, const struct room *room)
 {
 	json_array(json, "sheet");
-	for (int i = 0; i < arrlen(room->sheet); i++) {
+	for (int i = 0; i < arrlen(room->party.sheet); i++) {
 		json_object(json, NULL);
-		json_int(json, "round", room->sheet[i].round);
+		json_int(json, "round", room->party.sheet[i].round);
 		json_array(json, "points");
 		for (int seat = 0; seat < room->party.lineup.seats; seat++)
-			json_int(json, NULL, room->sheet[i].points[seat]);
+			json_int(json, NULL, room->party.sheet[i].points[seat]);
 		json_end(json);
 		json_end(json);
 	}
@@ -125,6 +126,51 @@ write_hint(struct json *json, const struct room *room, int viewer)
 	json_end(json);
 }
 
+static void
+write_costly(struct json *json, const struct party *party, int index)
+{
+	const struct past_choice *choice = &party->choices[index];
+	struct move made = kept_move_get(&choice->made);
+	struct move best = kept_move_get(&choice->verdict.best);
+	struct output prose;
+	struct scene scene;
+	struct moves legal;
+
+	party_past_scene(party, index, &scene, &legal);
+	output_open(&prose, OUTPUT_MEMORY);
+	json_object(json, NULL);
+	tutor_write_verdict(&prose, &scene, &made, &choice->verdict);
+	scene_json_prose(json, "words", &prose);
+	narrate_reason(&prose, &scene, &best);
+	scene_json_prose(json, "reason", &prose);
+	json_object(json, "position");
+	scene.event_count = 0;
+	scene.legal = NULL;
+	scene_write_changes(json, &scene, NULL);
+	json_end(json);
+	json_end(json);
+	output_close(&prose);
+}
+
+/* The viewer's costliest moves are null until the whole game is judged. */
+static void
+write_costliest(struct json *json, const struct party *party, int viewer)
+{
+	int list[COSTLIEST_MAX], count = 0;
+
+	if (!party->table.play.finished || party_unjudged(party) != NO_CHOICE) {
+		json_null(json, "costliest");
+		return;
+	}
+	if (viewer != NOBODY)
+		count = debrief_costliest(
+		    party->choices, 1U << viewer, EVERY_ROUND, list);
+	json_array(json, "costliest");
+	for (int i = 0; i < count; i++)
+		write_costly(json, party, list[i]);
+	json_end(json);
+}
+
 void
 pages_write_scene(struct output *out, const struct room *room, int viewer)
 {
@@ -146,10 +192,12 @@ pages_write_scene(struct output *out, const struct room *room, int viewer)
 	scene_write_json(&json, &scene);
 	if (room->ledger.offering)
 		json_int(&json, "offer_ms",
-		    MAX(room->asked_at + room->offer_time - clock_now(), 0));
+		    MAX(room->asked_at + room->ledger.offer_time - clock_now(),
+			0));
 	write_people(&json, room);
 	write_sheet(&json, room);
 	write_hint(&json, room, viewer);
+	write_costliest(&json, &room->party, viewer);
 	json_bool(&json, "saved", room->unsaved.text[0] == '\0');
 	json_end(&json);
 }

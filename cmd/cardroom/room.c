@@ -9,7 +9,6 @@
 
 #include "cli/cli.h"
 #include "process/clock.h"
-#include "text/array.h"
 
 /* A person with no request for this long is away. */
 enum { AWAY_MS = 8000 };
@@ -39,12 +38,6 @@ notify(
 {
 	struct room *room = (struct room *)listener;
 
-	if (update == UPDATE_ROUND) {
-		struct round_score score = {.round = info->play->state.round};
-
-		memcpy(score.points, info->play->points, sizeof(score.points));
-		arrput(room->sheet, score);
-	}
 	if (update != UPDATE_DEAL && update != UPDATE_MOVE)
 		return;
 	if (update == UPDATE_MOVE && info->play->made.kind & MOVE_ANSWERS) {
@@ -369,6 +362,36 @@ ask_bot(void *context)
 	room->bot_ready = party_ask(&room->party, &room->bot_move);
 }
 
+static void
+judge_choice(void *context)
+{
+	struct past_choice *choice = context;
+
+	choice->verdict = debrief_judge(choice);
+}
+
+/* The choices are judged as the game goes, so that its report is soon ready. */
+static void
+run_judge(struct room *room)
+{
+	struct judge *judge = &room->judge;
+	struct past_choice *choices = room->party.choices;
+	bool settled = thinker_collect(&judge->thinker);
+
+	if (settled)
+		debrief_settle(&choices[judge->index], &judge->choice.verdict);
+	if (judge->thinker.busy)
+		return;
+	judge->index = party_unjudged(&room->party);
+	if (judge->index == NO_CHOICE) {
+		room->version += settled && room_play(room)->finished;
+		return;
+	}
+	judge->choice = choices[judge->index];
+	thinker_start(
+	    &judge->thinker, judge_choice, &judge->choice, room->bell[1]);
+}
+
 /* Time */
 
 /* A call of room_advance() has a time, and finds when the next is due. */
@@ -389,7 +412,7 @@ static bool
 bot_may_move(const struct room *room, struct clock *clock)
 {
 	return room->ledger.offering ||
-	    has_come(clock, room->asked_at + room->pace);
+	    has_come(clock, room->asked_at + room->ledger.pace);
 }
 
 static void
@@ -433,7 +456,7 @@ attend(struct room *room, int seat, struct clock *clock)
 
 	/* The first answer to an offer declines it. */
 	if (room->ledger.offering &&
-	    has_come(clock, room->asked_at + room->offer_time))
+	    has_come(clock, room->asked_at + room->ledger.offer_time))
 		choose(room, &legal.list[0]);
 	else if (advice != NULL && guest->stood_in && bot_may_move(room, clock))
 		choose(room, &legal.list[advice->ranking[0].index]);
@@ -454,6 +477,7 @@ static void
 finish_thinking(struct room *room)
 {
 	thinker_finish(&room->bot);
+	thinker_finish(&room->judge.thinker);
 	for (int seat = 0; seat < SEATS_MAX; seat++)
 		thinker_finish(&room->guests[seat].advice.thinker);
 }
@@ -471,7 +495,6 @@ play_again(struct room *room)
 	open_party(room);
 	for (int seat = 0; seat < SEATS_MAX; seat++)
 		room->guests[seat].wants_again = false;
-	arrfree(room->sheet);
 	room->ledger.updates = 0;
 	room->ledger_changed = true;
 	plan_deal_again(&play, cli_fresh_seed());
@@ -517,6 +540,7 @@ room_advance(struct room *room, int64_t now)
 	run_bot(room, &clock);
 	if (play_round_over(room_play(room)))
 		go_on(room);
+	run_judge(room);
 	room_save(room);
 	/* One change may have made another due. */
 	return room->version != version ? now : clock.next;
@@ -553,7 +577,6 @@ room_close(struct room *room)
 	for (int seat = 0; seat < SEATS_MAX; seat++)
 		bot_close(&room->guests[seat].advice.adviser);
 	party_close(&room->party);
-	arrfree(room->sheet);
 	output_close(&room->news);
 	close(room->bell[0]);
 	close(room->bell[1]);

@@ -29,10 +29,11 @@ struct advice {
 	struct appraisal ranking[MOVES_MAX];
 };
 
-/* A line of the score sheet. */
-struct round_score {
-	int round;
-	int points[SEATS_MAX];
+/* The judge has a copy of one of the party's choices, whose array may move. */
+struct judge {
+	struct thinker thinker;
+	int index;
+	struct past_choice choice;
 };
 
 /* What the room knows of a person, besides the seat's line in the ledger. */
@@ -54,10 +55,6 @@ struct room {
 	struct party party;
 	struct ledger ledger;
 	struct guest guests[SEATS_MAX];
-	struct round_score *sheet; /* This is an array from text/array.h. */
-
-	/* The caller sets these, in milliseconds. */
-	int64_t pace, offer_time;
 
 	int step;
 	unsigned version; /* Any change that a page could show adds to this. */
@@ -76,6 +73,7 @@ struct room {
 	bool ledger_changed;
 	int taken_from,
 	    taken_to; /* The last offer taken spanned these steps. */
+	struct judge judge;
 	struct thinker bot;
 	bool bot_ready;
 	struct move bot_move;

@@ -20,6 +20,9 @@ const CARD_SHOWN = 0.55;
 // A card that can go in more ways than this has only its melds lit.
 const BUTTONS_MAX = 4;
 
+// An offer is shown after this long, since a bot may take it at once.
+const OFFER_DELAY_MS = 400;
+
 const ui = {
   scene: null,
   before: null, // This is the scene before the last move.
@@ -27,12 +30,14 @@ const ui = {
   byRank: null, // Until the person sorts, the round decides.
   picked: null, // This has the key of a card's button, and its `choices`.
   doubted: null, // This choice has a warning, which is being shown.
+  claimed: false, // The person has asked for the card that is on offer.
   sending: false,
   refusal: '',
   trouble: '',
   dialog: null,
   silent: stored('silent') === 'true',
   audio: null,
+  offerTimer: null,
   table: new Table(byId('table')),
 };
 
@@ -105,6 +110,7 @@ function choose(choice) {
     ui.doubted = choice;
     render();
   } else {
+    ui.claimed = choice.from === 'pile';
     send(choice.text);
   }
 }
@@ -219,9 +225,13 @@ function fitHand(count) {
 function drawWaiting(scene) {
   const names = people => people.flatMap(({ seat }, i) => [i === 0 ? '' : ', ', drawName(scene, seat)]);
   const awaited = scene.people.filter(person => !person.stood_in && (scene.over ? !person.away && !person.again : person.awaited));
-  if (scene.over && !(own(scene) && own(scene).again)) return [];
+  const eager = scene.people.filter(({ again }) => again);
+  if (scene.over && !(own(scene) && own(scene).again)) return eager.length > 0 ? [...names(eager), ' would like to play again.'] : [];
   if (scene.outcome) return awaited.length > 0 ? ['Waiting for ', ...names(awaited), '.'] : [];
-  if (scene.offer) return drawProse(scene, ['The others may buy ', { card: scene.offer }, '.']);
+  if (scene.offer) {
+    return drawProse(scene, ui.claimed ? ['You asked for ', { card: scene.offer }, '. Those before you choose first.'] :
+      ['The others may buy ', { card: scene.offer }, '.']);
+  }
   return awaited.some(({ away }) => away) ? ['Waiting for ', ...names(awaited), ', who is not here.'] :
     [drawName(scene, scene.turn), ' is playing…'];
 }
@@ -257,7 +267,10 @@ function drawTurn(scene) {
     const { choices } = picked;
     const rows = new Set(choices.map(({ row }) => row));
     const shown = choices.length <= BUTTONS_MAX || rows.size === 1 ? choices : choices.filter(({ row }) => !row);
-    return [drawProse(scene, [{ card: choices[0].card }, choices.some(({ row }) => row) ? ' can go on a lit meld.' : ': choose.']),
+    const [{ card, words }] = choices;
+    const prompt = choices.some(({ row }) => row) ? [{ card }, ' can go on a lit meld.'] :
+      choices.length === 1 ? ['Will you ', ...words, '?'] : ['Choose how to play ', { card }, '.'];
+    return [drawProse(scene, prompt),
       [...shown.map(choice => choiceButton(scene, choice, choice.preferred || choices.length === 1)), back('Back')]];
   }
   if (scene.outcome) {
@@ -314,6 +327,9 @@ function render() {
   drawOwnHand(scene);
   drawTable(scene);
   drawDialog();
+  // A line of news is shown whole or not at all, unless it is the last.
+  const { top } = byId('news').getBoundingClientRect();
+  for (const line of byId('news').children) line.classList.toggle('cut', line.getBoundingClientRect().top < top - 2);
   restoreFocus(focused);
 }
 
@@ -356,7 +372,8 @@ function takeQuestion(scene, last) {
   ui.before = sameRound ? last : scene;
   ui.picked = ui.doubted = null;
   ui.refusal = '';
-  if (!sameRound) ui.table.enlarge();
+  ui.claimed = false;
+  if (!sameRound || (scene.turn === scene.viewer && last.turn !== scene.turn)) ui.table.enlarge();
   if (!sameRound || `${handOf(scene)}` !== `${handOf(last)}`) ui.fresh = without(handOf(scene), handOf(ui.before));
   if (!sameRound && ui.dialog === scoresDialog) ui.dialog = null;
   if (ui.dialog === hintDialog) ui.dialog = null;
@@ -376,6 +393,13 @@ function takeScene(scene) {
   else if (scene.outcome && !(last && last.outcome) && ui.dialog !== joinDialog) openDialog(scoresDialog);
   else if (!last && !own(scene).named && scene.people.length > 1) openDialog(nameDialog);
   else render();
+  if (last && last.asked !== scene.asked && document.activeElement.matches('[aria-disabled="true"]')) restoreFocus(null);
+}
+
+function receiveScene(scene) {
+  clearTimeout(ui.offerTimer);
+  if (!scene.offer || !ui.scene || ui.scene.offer) takeScene(scene);
+  else ui.offerTimer = setTimeout(takeScene, OFFER_DELAY_MS, { ...scene, offer_ms: Math.max(0, scene.offer_ms - OFFER_DELAY_MS) });
 }
 
 // Input
@@ -407,7 +431,7 @@ document.addEventListener('click', onClick);
 document.addEventListener('keydown', onKey);
 window.addEventListener('resize', render);
 byId('dialog').addEventListener('cancel', () => openDialog(null));
-follow(takeScene, trouble => {
+follow(receiveScene, trouble => {
   ui.trouble = sentence(trouble);
   render();
 });

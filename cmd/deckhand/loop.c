@@ -5,11 +5,12 @@
 #include "deckhand/input/turn.h"
 #include "deckhand/screens.h"
 #include "deckhand/terminal.h"
+#include "process/clock.h"
 #include "process/signals.h"
 #include "scene/tutor.h"
 #include "text/array.h"
 
-enum { NO_CHOICE = -1, PAUSE_MAX_MS = 1000 };
+enum { PAUSE_MAX_MS = 1000 };
 
 struct loop {
 	struct party *party;
@@ -84,13 +85,13 @@ set_panel(struct loop *loop, struct output *prose)
 
 /* Says why one of the moves that the board's scene asks about is the best. */
 static void
-say_reason(struct loop *loop, int index)
+say_reason(struct loop *loop, struct move move)
 {
 	const struct scene *scene = &loop->board.scene;
 	struct output prose;
 
 	output_open(&prose, OUTPUT_MEMORY);
-	narrate_reason(&prose, scene, &scene->legal->list[index]);
+	narrate_reason(&prose, scene, &move);
 	bar_say(&loop->bar, "Why: %.*s", (int)span_size(output_held(&prose)),
 	    prose.start);
 	output_close(&prose);
@@ -116,6 +117,49 @@ show(struct loop *loop, struct page *page)
 	terminal_show(&loop->bar);
 }
 
+/*
+ * Waits as terminal_key() does, and judges past choices meanwhile, so that
+ * nobody waits for them later.  With no limit, it returns after each of them.
+ */
+static struct key
+await_key(struct loop *loop, int limit)
+{
+	struct party *party = loop->party;
+	int64_t deadline = clock_now() + limit;
+	struct key key;
+
+	do {
+		int choice = party_unjudged(party);
+
+		if (choice == NO_CHOICE)
+			return terminal_key(limit == FOREVER ?
+				FOREVER :
+				(int)MAX(deadline - clock_now(), 0));
+		key = terminal_key(0);
+		if (key.press != PRESS_NONE)
+			break;
+		struct verdict verdict = debrief_judge(&party->choices[choice]);
+
+		debrief_settle(&party->choices[choice], &verdict);
+	} while (clock_now() < deadline);
+	return key;
+}
+
+static void
+show_sheet(struct loop *loop)
+{
+	struct output text;
+	struct scene scene;
+
+	party_scene(loop->party, loop->you, &scene);
+	output_open(&text, OUTPUT_MEMORY);
+	report_write_sheet(&text, loop->party, &scene);
+	page_read(
+	    &(struct page){PAGE_TEXT, &loop->board, .text = output_held(&text)},
+	    "");
+	output_close(&text);
+}
+
 static void
 go_back(struct loop *loop, int choice)
 {
@@ -131,10 +175,12 @@ obey(struct loop *loop, enum order order)
 
 	if (order == ORDER_NONE)
 		return NEXT_NO_ORDER;
-	if (page_obey(order, &loop->board))
+	if (order == ORDER_SCORE)
+		show_sheet(loop);
+	if (order == ORDER_SCORE || page_obey(order, &loop->board))
 		return NEXT_STAY;
 	if (order == ORDER_HINT ||
-	    (order == ORDER_UNDO && (int)arrlen(party->choices) == 0)) {
+	    (order == ORDER_UNDO && party_last_choice(party) == NO_CHOICE)) {
 		bar_complain(&loop->bar,
 		    order == ORDER_HINT ?
 			"a hint needs a move of yours to make" :
@@ -142,7 +188,7 @@ obey(struct loop *loop, enum order order)
 		return NEXT_STAY;
 	}
 	if (order == ORDER_UNDO)
-		go_back(loop, (int)arrlen(party->choices) - 1);
+		go_back(loop, party_last_choice(party));
 	else if (order == ORDER_SORT) {
 		loop->by_rank = !loop->by_rank;
 		loop->sorted = true;
@@ -177,7 +223,7 @@ await_button(struct loop *loop)
 
 	do
 		show(loop, NULL);
-	while (!take_button_key(loop, terminal_key(FOREVER), &button));
+	while (!take_button_key(loop, await_key(loop, FOREVER), &button));
 	return button;
 }
 
@@ -212,7 +258,7 @@ give_hint(struct loop *loop, struct turn *turn)
 	set_panel(loop, &list);
 	output_close(&list);
 	if (place == 0)
-		say_reason(loop, ranking[0].index);
+		say_reason(loop, scene->legal->list[ranking[0].index]);
 	else
 		bar_say(&loop->bar,
 		    "The best of these is marked. Esc goes back, for a better "
@@ -237,7 +283,7 @@ take_turn(struct loop *loop)
 	loop->hurried = loop->undone = false;
 	for (;;) {
 		show(loop, NULL);
-		struct key key = terminal_key(FOREVER);
+		struct key key = await_key(loop, FOREVER);
 		enum order order = key_order(key, &loop->bar);
 
 		if (key.press == PRESS_ESCAPE)
@@ -340,7 +386,7 @@ pause_on_table(struct loop *loop)
 	    !lineup_is_person(&loop->party->lineup, play->made.seat))
 		terminal_pause(MIN(loop->pace, PAUSE_MAX_MS));
 	else if (!loop->hurried && loop->pace > 0)
-		key = terminal_key(loop->pace);
+		key = await_key(loop, loop->pace);
 	if (obey(loop, key_order(key, &loop->bar)) != NEXT_NO_ORDER)
 		return false;
 	key_edit(key, &loop->bar);
@@ -360,65 +406,6 @@ tell_fault(struct loop *loop, struct why *fault)
 	    "here.");
 }
 
-/*
- * Judges one more choice of this round.  Once all are judged it returns true,
- * and gives the costliest or NO_CHOICE.
- */
-static bool
-judge_round(struct party *party, int *costliest)
-{
-	/* A cost below this would be printed as 0.0. */
-	double most = 0.05;
-
-	*costliest = NO_CHOICE;
-	for (int i = (int)arrlen(party->choices) - 1; i >= 0 &&
-	     party->choices[i].mark.play.state.round ==
-		 party->table.play.state.round;
-	     i--) {
-		struct past_choice *choice = &party->choices[i];
-
-		if (!choice->judged) {
-			party_judge(party, i);
-			return false;
-		}
-		if (choice->appraisal.gap >= most) {
-			most = choice->appraisal.gap;
-			*costliest = i;
-		}
-	}
-	return true;
-}
-
-static void
-say_verdict(struct loop *loop, int costliest)
-{
-	struct output text;
-
-	if (costliest == NO_CHOICE) {
-		bar_say(&loop->bar,
-		    "No costliest move: no choice in this round was found to "
-		    "cost anything.");
-		return;
-	}
-	const struct past_choice *choice = &loop->party->choices[costliest];
-	struct move made = kept_move_get(&choice->made);
-	struct scene scene;
-	struct moves legal;
-
-	party_past_scene(loop->party, costliest, &scene, &legal);
-	scene.you = loop->you;
-	output_open(&text, OUTPUT_MEMORY);
-	output_text(&text, "Costliest move: ");
-	if (loop->you == NOBODY)
-		output_printf(&text, "%s%s ", scene_name(&scene, made.seat),
-		    narrate_voice(&scene, made.seat) == VOICE_YOU ? "r" : "'s");
-	tutor_write_verdict(&text, &scene, &made, &choice->appraisal);
-	bar_say(
-	    &loop->bar, "%.*s", (int)span_size(output_held(&text)), text.start);
-	bar_add(&loop->bar, "see costliest move");
-	output_close(&text);
-}
-
 /* Shows the table as it was before the choice, and offers to go back there. */
 static void
 show_lesson(struct loop *loop, int index)
@@ -435,44 +422,97 @@ show_lesson(struct loop *loop, int index)
 	label_set(&board->corner, "looking back");
 	output_open(&text, OUTPUT_MEMORY);
 	output_char(&text, '\n');
-	tutor_write_verdict(&text, &board->scene, &made, &choice->appraisal);
+	report_write_verdict(&text, loop->party, index);
 	set_panel(loop, &text);
 	output_close(&text);
 	bar_clear(&loop->bar, button_legends);
-	say_reason(loop, choice->appraisal.index);
+	say_reason(loop, kept_move_get(&choice->verdict.best));
 	bar_add(&loop->bar, "back to the scores");
 	bar_add(&loop->bar, "play again from here");
 	if (await_button(loop) == 1)
 		go_back(loop, index);
 }
 
-/* The choices are judged between keys, so the person never has to wait. */
+/* A round's end needs only the people's choices in it, and a game's needs all.
+ */
+static bool
+is_judged(const struct party *party)
+{
+	const struct play *play = &party->table.play;
+	int choice = debrief_unjudged(
+	    party->choices, play->finished ? ~0U : party_people(party));
+
+	return choice == NO_CHOICE ||
+	    (!play->finished &&
+		party->choices[choice].mark.play.state.round !=
+		    play->state.round);
+}
+
+/* Lists the costliest choices, and adds a button for each that is told of. */
+static void
+tell_costs(struct loop *loop, struct output *text, int *costliest)
+{
+	const struct party *party = loop->party;
+	const struct play *play = &party->table.play;
+	int count = debrief_costliest(party->choices, party_people(party),
+	    play->finished ? EVERY_ROUND : play->state.round, costliest);
+	struct label button;
+
+	output_clear(text);
+	if (count == 0)
+		bar_say(&loop->bar,
+		    "No costliest move: each choice was about equal to the "
+		    "best.");
+	else if (play->finished)
+		bar_say(&loop->bar,
+		    "Pick one of the costliest moves to see its position.");
+	else {
+		report_write_verdict(text, party, costliest[0]);
+		bar_say(&loop->bar, "Costliest move: %.*s",
+		    (int)span_size(output_held(text)), text->start);
+		bar_add(&loop->bar, "see costliest move");
+		output_clear(text);
+	}
+	if (!play->finished)
+		return;
+	board_now(loop);
+	report_write(text, party, &loop->board.scene, costliest, count);
+	for (int i = 0; i < count; i++) {
+		label_set(&button, "see move %d", i + 1);
+		bar_add(&loop->bar, button.text);
+	}
+}
+
 static void
 end_round(struct loop *loop)
 {
 	struct party *party = loop->party;
 	struct page page = {.kind = PAGE_ROUND, .board = &loop->board};
-	int button, costliest = NO_CHOICE;
-	bool judged = false;
+	bool finished = party->table.play.finished, told = false;
+	int button, costliest[COSTLIEST_MAX];
+	struct output text;
 	struct key key;
 
 	board_now(loop);
 	bar_clear(&loop->bar, button_legends);
 	bar_say(&loop->bar, "Looking for the costliest move...");
-	bar_add(
-	    &loop->bar, party->table.play.finished ? "new game" : "next round");
+	bar_add(&loop->bar, finished ? "new game" : "next round");
 	loop->hurried = false;
+	output_open(&text, OUTPUT_MEMORY);
+	if (finished)
+		report_write(&text, party, &loop->board.scene, NULL, 0);
 	do {
+		if (!told && (told = is_judged(party)))
+			tell_costs(loop, &text, costliest);
+		page.text = output_held(&text);
 		show(loop, &page);
-		key = terminal_key(judged ? FOREVER : 0);
-		if (!judged && key.press == PRESS_NONE &&
-		    (judged = judge_round(party, &costliest)))
-			say_verdict(loop, costliest);
+		key = await_key(loop, FOREVER);
 	} while (
 	    page_scroll(&page, key) || !take_button_key(loop, key, &button));
-	if (button == 1)
-		show_lesson(loop, costliest);
-	else if (button == 0 && party->table.play.finished)
+	output_close(&text);
+	if (button > 0)
+		show_lesson(loop, costliest[button - 1]);
+	else if (button == 0 && finished)
 		loop->exit_reason = EXIT_AGAIN;
 	else if (button == 0)
 		table_next_round(&party->table);

@@ -133,7 +133,6 @@ start_again(struct party *party, struct why *why)
 	struct lineup lineup = party->lineup;
 	struct play play = party->table.play;
 
-	lineup.taken_back = false;
 	party_close(party);
 	party_open(party);
 	plan_deal_again(&play, cli_fresh_seed());

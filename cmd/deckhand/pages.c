@@ -12,6 +12,7 @@ static const char orders[] =
     "  hint, h          the best moves, and why (or press !)\n"
     "  undo, u          take back your last move (or press <)\n"
     "  sort, s          sort by suit or by rank (or press Tab)\n"
+    "  score            the score sheet so far\n"
     "  rules            how the game is played\n"
     "  moves, table     all the moves of this round; all the cards laid down\n"
     "  menu, quit       leave the game, which is saved after every move\n";

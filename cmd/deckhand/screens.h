@@ -59,6 +59,18 @@ bool page_obey(enum order order, const struct board *board);
  */
 bool page_allow_commands(struct span text);
 
+/* report.c writes the score sheet, and the report on a finished game. */
+
+/* Both take the party's scene as it is now, and write prose. */
+void report_write_sheet(
+    struct output *out, const struct party *party, const struct scene *scene);
+void report_write(struct output *out, const struct party *party,
+    const struct scene *scene, const int *costliest, int count);
+
+/* Says what a past choice cost, and what was best. */
+void report_write_verdict(
+    struct output *out, const struct party *party, int choice);
+
 /* watch.c steps through a record, with every card that it gives face up. */
 
 /*

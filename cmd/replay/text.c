@@ -209,6 +209,11 @@ write_news(struct output *out, const struct scene *scene)
 		narrate_winners(out, scene);
 		output_char(out, '\n');
 		narrate_places(out, scene);
+		for (int seat = 0; seat < scene->view.seats; seat++)
+			if (scene->seats[seat].is_split) {
+				output_char(out, '\n');
+				narrate_luck(out, scene, seat);
+			}
 	} else
 		narrate_event(out, scene, scene->events);
 	output_char(out, '\n');

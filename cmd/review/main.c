@@ -4,8 +4,10 @@
 enum { JOBS_MAX = 256 };
 
 static const struct program program = {
-    .usage = "[-f FORMAT] [--player NAME] [-e EFFORT] [-j JOBS] [FILE...]\n"
-	     "--rank [-f FORMAT] [-e EFFORT] [FILE... | --hand CARDS ...]",
+    .usage =
+	"[-f FORMAT] [--player NAME] [-e EFFORT] [-j JOBS] [FILE...]\n"
+	"--luck [-f FORMAT] [--player NAME] [-e EFFORT] [-j JOBS] [FILE...]\n"
+	"--rank [-f FORMAT] [-e EFFORT] [FILE... | --hand CARDS ...]",
     .summary =
 	"Say what each choice in a record cost, or rank the moves to make.",
     .example = "  referee -r 1 @greedy @random | review\n"
@@ -34,6 +36,8 @@ read_options(struct review *review, int argc, char *argv[])
 		.number = &review->observers.effort, 1, EFFORT_MAX},
 	    {'j', "jobs", "N", "how many cores to use (default 1)",
 		.number = &review->jobs, 1, JOBS_MAX},
+	    {0, "luck", NULL, "split each result into skill and luck",
+		.flag = &review->luck},
 	    {0, "rank", NULL, "rank the legal moves of the last position",
 		.flag = &rank},
 	    {0},
@@ -45,8 +49,12 @@ read_options(struct review *review, int argc, char *argv[])
 	review->format = (enum review_format)format;
 	/* A hand alone has no moves to review, so it can only be ranked. */
 	rank |= review->query.used;
-	if (rank && format == REVIEW_RECORD)
-		cli_fail_usage(cli, "--rank writes table, tsv or json");
+	if (rank && review->luck)
+		cli_fail_usage(
+		    cli, "--luck takes whole games, and ranks no moves");
+	if ((rank || review->luck) && format == REVIEW_RECORD)
+		cli_fail_usage(cli, "--%s writes table, tsv or json",
+		    rank ? "rank" : "luck");
 	if (review->query.used && cli->operand_count > 0)
 		cli_fail_usage(
 		    cli, "--hand takes no files: put all its cards in quotes");

@@ -15,7 +15,9 @@ report_open(struct review_report *report)
 	report->grid = (struct grid){.out = report->out, .format = GRID_TSV};
 	if (report->format == REVIEW_TSV) {
 		grid_headings(&report->grid,
-		    "game|round|line|player|move|best|cost|error");
+		    report->luck ?
+			"game|player|result|skill|luck|error" :
+			"game|round|line|player|move|best|cost|error");
 		grid_end_row(&report->grid);
 	}
 }
@@ -93,13 +95,13 @@ take_line(struct review_report *report, struct span *line)
 	return true;
 }
 
-static const char aside[] = "# review, of a move that has no line:";
-
 static bool
-is_aside(struct span line)
+is_remark(struct span line)
 {
-	return span_size(line) >= strlen(aside) &&
-	    memcmp(line.at, aside, strlen(aside)) == 0;
+	static const char opening[] = "# review, of ";
+
+	return span_size(line) >= strlen(opening) &&
+	    memcmp(line.at, opening, strlen(opening)) == 0;
 }
 
 /* An earlier review's remarks on lines of their own are dropped. */
@@ -109,7 +111,7 @@ report_lines(struct review_report *report, long end)
 	struct span line;
 
 	while (report->line < end && take_line(report, &line))
-		if (!is_aside(line)) {
+		if (!is_remark(line)) {
 			copy_line(report->out, line);
 			output_char(report->out, '\n');
 		}
@@ -140,7 +142,8 @@ annotate(struct review_report *report, const struct reviewed_choice *choice)
 		output_char(report->out, '\n');
 	} else if (appraisal->gap > 0)
 		output_printf(report->out,
-		    "%s %d %s, cost %.1f error %.1f %s best %s\n", aside,
+		    "# review, of a move that has no line: %d %s, cost %.1f "
+		    "error %.1f %s best %s\n",
 		    choice->seat + 1, choice->move.text, appraisal->gap,
 		    appraisal->error, unit_of(&choice->scoring),
 		    choice->best.text);
@@ -150,6 +153,8 @@ bool
 report_choice(
     struct review_report *report, const struct reviewed_choice *choice)
 {
+	if (report->luck)
+		return true;
 	switch (report->format) {
 	case REVIEW_TABLE:
 		summary_add(&report->summary, choice);

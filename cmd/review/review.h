@@ -5,7 +5,7 @@
 #include "cli/query.h"
 #include "record/replay.h"
 #include "report/grid.h"
-#include "search/analysis.h"
+#include "search/luck.h"
 #include "search/observers.h"
 
 /* A lay-down is the longest move. */
@@ -51,6 +51,7 @@ enum review_format { REVIEW_TABLE, REVIEW_TSV, REVIEW_JSON, REVIEW_RECORD };
 struct review_report {
 	struct output *out;
 	enum review_format format;
+	bool luck; /* It has each game's split, and no choices. */
 
 	/* The rest is private. */
 	struct summary summary;
@@ -60,7 +61,7 @@ struct review_report {
 	long line;           /* This is the number of the next one. */
 };
 
-/* Takes a report that has its first two fields, and zeros for the rest. */
+/* Takes a report that has its first three fields, and zeros for the rest. */
 void report_open(struct review_report *report);
 
 /* Starts on a file, and gives the place for a copy of its lines, or NULL. */
@@ -73,13 +74,17 @@ bool report_choice(
 /* Says that no more choices will come for the lines before `end`. */
 void report_lines(struct review_report *report, long end);
 
+/* Reports the split of a finished game, for each seat N with bit N set. */
+void luck_report(struct review_report *report, const struct replay *replay,
+    uint64_t game, const struct cost_sum *sums, unsigned seats);
+
 /* Writes what needed all the choices, and frees the report. */
 void report_close(struct review_report *report);
 
 static inline bool
 report_writes_early(const struct review_report *report)
 {
-	return report->format != REVIEW_TABLE;
+	return report->format != REVIEW_TABLE || report->luck;
 }
 
 /* What the options ask for. */
@@ -90,6 +95,7 @@ struct review {
 	enum review_format format;
 	const char *player; /* If this is set, nobody else is reviewed. */
 	int jobs;
+	bool luck;
 };
 
 /* Reviews each choice in the operands' files.  It exits on any trouble. */

@@ -9,19 +9,16 @@
 
 enum { KINDS_MAX = 8, COSTLIEST = 5, INDENT = 2, KIND_WIDTH = 18 };
 
-/*
- * A sum keeps the gaps below 0, so that their noise cancels that of the rest.
- */
-struct cost_sum {
+struct kind_sum {
 	const char *kind;
 	uint64_t choices;
-	double cost, variance;
+	struct cost_sum costs;
 };
 
 struct reviewed_player {
 	struct reviewed_choice latest;
 	uint64_t games;
-	struct cost_sum all, kinds[KINDS_MAX];
+	struct kind_sum all, kinds[KINDS_MAX];
 	struct reviewed_choice costliest[COSTLIEST];
 	int kind_count, costliest_count;
 };
@@ -45,11 +42,10 @@ player_of(struct summary *summary, const struct reviewed_choice *choice)
 }
 
 static void
-add_to_sum(struct cost_sum *sum, const struct appraisal *appraisal)
+add_to_sum(struct kind_sum *sum, const struct appraisal *appraisal)
 {
 	sum->choices++;
-	sum->cost += appraisal->gap;
-	sum->variance += appraisal->error * appraisal->error;
+	cost_sum_add(&sum->costs, appraisal);
 }
 
 static void
@@ -101,19 +97,20 @@ summary_add(struct summary *summary, const struct reviewed_choice *choice)
 static int
 by_cost(const void *one, const void *other)
 {
-	const struct cost_sum *a = one, *b = other;
+	const struct kind_sum *a = one, *b = other;
+	double first = a->costs.cost, second = b->costs.cost;
 
-	return a->cost != b->cost ? (a->cost < b->cost) - (a->cost > b->cost) :
-				    strcmp(a->kind, b->kind);
+	return first != second ? (first < second) - (first > second) :
+				 strcmp(a->kind, b->kind);
 }
 
 static void
-add_sum(struct grid *grid, const struct cost_sum *sum, uint64_t played)
+add_sum(struct grid *grid, const struct kind_sum *sum, uint64_t played)
 {
 	grid_text(grid, sum->kind);
 	grid_figure(grid, "%" PRIu64, sum->choices);
-	grid_figure(grid, "%.1f", sum->cost / (double)played);
-	grid_figure(grid, "%.1f", sqrt(sum->variance) / (double)played);
+	grid_figure(grid, "%.1f", sum->costs.cost / (double)played);
+	grid_figure(grid, "%.1f", sqrt(sum->costs.variance) / (double)played);
 	grid_end_row(grid);
 }
 
@@ -121,7 +118,7 @@ static void
 write_kinds(struct output *out, const struct reviewed_player *player)
 {
 	struct grid grid = {.out = out, .indent = INDENT};
-	struct cost_sum kinds[KINDS_MAX];
+	struct kind_sum kinds[KINDS_MAX];
 
 	memcpy(kinds, player->kinds, sizeof(kinds));
 	qsort(kinds, (size_t)player->kind_count, sizeof(kinds[0]), by_cost);

@@ -22,8 +22,7 @@ struct batch {
 		/* These are all that the seat knew, and what it did. */
 		struct bot bot;
 		struct state view;
-		struct move move;
-		struct move_room room;
+		struct kept_move made;
 	} items[BATCH_MAX];
 };
 
@@ -33,14 +32,18 @@ struct walk {
 	struct review_report report;
 	struct replay replay;
 	struct state before; /* The last move was made in this state. */
-	unsigned
-	    declined; /* These seats have a line that declines its offer. */
+	unsigned declined;   /* These seats have declined it on a line. */
 	struct moves legal;
 	struct batch *batch;
 	struct progress progress;
-	uint64_t games, rounds, appraised, skipped;
+	uint64_t games, rounds, appraised, skipped, split;
 	bool player_seen;
 	struct why skipped_why;
+
+	/* These are for the game in hand. */
+	unsigned wanted; /* Bit N is set if seat N is to be reported. */
+	struct cost_sum sums[SEATS_MAX];
+	bool partial; /* Some seat's choice was not appraised. */
 };
 
 /* Adds a move to a batch that is not full, and gives its choice to describe. */
@@ -52,31 +55,25 @@ add_to_batch(struct walk *walk, const struct state *view, struct move move)
 	if (!bot_copy(&item->bot, &walk->review->observers.bots[move.seat]))
 		cli_fail(walk->cli, "out of memory");
 	state_copy(&item->view, view);
-	item->move = move;
-	if (move.more != NULL)
-		item->move.more =
-		    memcpy(&item->room, move.more, sizeof(item->room));
+	kept_move_set(&item->made, &move);
 	return &item->choice;
 }
 
 static void
 appraise_batch(void *context)
 {
-	static struct moves legal;
 	struct batch *batch = context;
-	struct other_moves others;
 
 	for (int i; (i = batch->next++) < batch->count;) {
 		struct batch_item *item = &batch->items[i];
 		struct reviewed_choice *choice = &item->choice;
+		struct verdict verdict = analysis_judge(
+		    &item->bot, &item->view, kept_move_get(&item->made));
+		struct move best = kept_move_get(&verdict.best);
 
-		game_moves(item->bot.game, &item->view, item->bot.seat, &legal);
-		analysis_widen(&item->bot, &item->view, &legal, &others);
-		choice->appraisal =
-		    analysis_cost(&item->bot, &item->view, &legal, item->move);
+		choice->appraisal = verdict.appraisal;
 		choice->best = choice->appraisal.gap > 0 ?
-		    move_text_of(
-			item->bot.game, &legal.list[choice->appraisal.index]) :
+		    move_text_of(item->bot.game, &best) :
 		    choice->move;
 	}
 }
@@ -94,22 +91,19 @@ flush(struct walk *walk, long end)
 		cli_fail(walk->cli, "a job failed");
 	if (report_writes_early(&walk->report))
 		progress_erase(&walk->progress);
-	for (int i = 0; i < batch->count; i++)
-		if (!report_choice(&walk->report, &batch->items[i].choice))
+	for (int i = 0; i < batch->count; i++) {
+		const struct reviewed_choice *choice = &batch->items[i].choice;
+
+		cost_sum_add(&walk->sums[choice->seat], &choice->appraisal);
+		if (!report_choice(&walk->report, choice))
 			cli_fail(walk->cli, "out of memory");
+	}
 	report_lines(&walk->report, end);
 	walk->appraised += (uint64_t)batch->count;
 	while (batch->count > 0)
 		bot_close(&batch->items[--batch->count].bot);
 	output_flush(&walk->cli->out);
 	cli_check_output(walk->cli);
-}
-
-static bool
-is_wanted(const struct walk *walk, int seat)
-{
-	return walk->review->player == NULL ||
-	    strcmp(walk->review->player, walk->replay.names[seat].text) == 0;
 }
 
 /* A move is no choice if it was forced, or if the referee made it. */
@@ -121,13 +115,18 @@ add_choice(
 	const struct game *game = replay->play.game;
 	struct state view;
 
-	if (!is_wanted(walk, move.seat) ||
-	    replay->play.totals[move.seat].fault != FAULT_NONE ||
-	    (replay->seat != NOBODY && replay->seat != move.seat))
+	if (replay->play.totals[move.seat].fault != FAULT_NONE)
 		return;
+	/* One seat's luck depends on every seat's choices. */
+	if (!(walk->review->luck || walk->wanted >> move.seat & 1) ||
+	    (replay->seat != NOBODY && replay->seat != move.seat)) {
+		walk->partial = true;
+		return;
+	}
 	if (!follow_view(
 		&view, game, &walk->before, move.seat, &walk->skipped_why)) {
 		walk->skipped++;
+		walk->partial = true;
 		return;
 	}
 	game_moves(game, &view, move.seat, &walk->legal);
@@ -153,33 +152,52 @@ add_choice(
 	strlcpy(choice->title, view.rules.title, sizeof(choice->title));
 }
 
-/*
- * A record leaves out the offers that were declined, and the move that made an
- * offer which was taken up.  Those were choices too.
- */
 static void
 add_choices(struct walk *walk, const struct input *in)
 {
-	const struct steps *steps = walk->replay.play.game->steps;
-	const struct state *state = &walk->before;
-	struct move made = walk->replay.play.made;
-	bool answer = made.kind & MOVE_ANSWERS;
+	const struct replay *replay = &walk->replay;
+	const struct move *made = &replay->play.made;
+	struct move choices[SEATS_MAX];
+	int count =
+	    play_choices(replay->play.game, &walk->before, made, choices);
 
-	if (answer) {
-		steps->moves(state, &walk->legal);
-		add_choice(walk, in, *moves_offering(&walk->legal), false);
-	} else
-		add_choice(walk, in, made, !walk->replay.implied);
-	if (!(made.kind & (MOVE_OFFERS | MOVE_ANSWERS)))
+	for (int i = 0; i < count; i++)
+		if (!(walk->declined >> choices[i].seat & 1) ||
+		    choices[i].seat == made->seat)
+			add_choice(walk, in, choices[i],
+			    choices[i].seat == made->seat && !replay->implied);
+}
+
+static void
+start_game(struct walk *walk)
+{
+	const char *player = walk->review->player;
+
+	walk->games++;
+	walk->partial = false;
+	walk->wanted = 0;
+	memset(walk->sums, 0, sizeof(walk->sums));
+	for (int seat = 0; seat < walk->replay.play.state.seats; seat++)
+		if (player == NULL ||
+		    strcmp(player, walk->replay.names[seat].text) == 0)
+			walk->wanted |= 1U << seat;
+	walk->player_seen |= walk->wanted != 0;
+}
+
+/* A record has the split before its result line, as a part of its game. */
+static void
+end_round(struct walk *walk)
+{
+	const struct review *review = walk->review;
+	const struct replay *replay = &walk->replay;
+
+	walk->rounds++;
+	if (!(review->luck || review->format == REVIEW_RECORD) ||
+	    walk->partial || !replay->whole || !luck_can_split(&replay->play))
 		return;
-	for (int seat = state_next_seat(state, state->turn); seat != made.seat;
-	     seat = state_next_seat(state, seat))
-		if (steps->is_offered(state, seat) &&
-		    !(walk->declined >> seat & 1))
-			add_choice(walk, in,
-			    move_of(steps->answers[0], seat, NO_CARD), false);
-	if (answer)
-		add_choice(walk, in, made, true);
+	luck_report(
+	    &walk->report, replay, walk->games, walk->sums, walk->wanted);
+	walk->split++;
 }
 
 static void
@@ -204,15 +222,12 @@ walk_input(struct cli *cli, struct input *in, void *context)
 			progress_erase(&walk->progress);
 		}
 		follow_event(cli, in, &walk->review->observers, replay, event);
-		if (event == EVENT_POSITION) {
-			walk->games += replay->first;
-			for (int seat = 0; seat < replay->play.state.seats;
-			     seat++)
-				walk->player_seen |= is_wanted(walk, seat);
-		}
+		if (event == EVENT_POSITION && replay->first)
+			start_game(walk);
 		if (event == EVENT_ROUND || event == EVENT_GAME) {
 			flush(walk, in->line + 1);
-			walk->rounds += event == EVENT_ROUND;
+			if (event == EVENT_ROUND)
+				end_round(walk);
 			progress_show(&walk->progress, walk->rounds);
 		}
 		state_copy(&walk->before, &replay->play.state);
@@ -223,14 +238,16 @@ walk_input(struct cli *cli, struct input *in, void *context)
 void
 review_records(struct review *review)
 {
+	static const char unsplit[] =
+	    "--luck needs a finished game, with every hand given and no fault";
 	static struct walk walk_memory;
 	struct walk *walk = &walk_memory;
 	struct cli *cli = &review->cli;
 
 	walk->review = review;
 	walk->cli = cli;
-	walk->report =
-	    (struct review_report){.out = &cli->out, .format = review->format};
+	walk->report = (struct review_report){
+	    .out = &cli->out, .format = review->format, .luck = review->luck};
 	report_open(&walk->report);
 	/* If this were inherited as ignored, no job's status could be read. */
 	signal(SIGCHLD, SIG_DFL);
@@ -249,7 +266,14 @@ review_records(struct review *review)
 	if (!walk->player_seen)
 		cli_fail(cli, "no player is called '%s'",
 		    quote(span_of(walk->review->player)).text);
-	if (walk->skipped > 0)
+	if (review->luck && walk->split == 0)
+		cli_fail(cli, "%s", unsplit);
+	if (review->luck && walk->split < walk->games)
+		cli_warn(cli,
+		    "warning: %" PRIu64 " of the %" PRIu64
+		    " games went unreported: %s",
+		    walk->games - walk->split, walk->games, unsplit);
+	else if (walk->skipped > 0)
 		cli_warn(cli,
 		    "warning: %" PRIu64 " move%s could not be valued: %s",
 		    walk->skipped, walk->skipped == 1 ? "" : "s",

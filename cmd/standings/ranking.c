@@ -50,7 +50,7 @@ void
 ranking_open(struct ranking *ranking)
 {
 	*ranking = (struct ranking){0};
-	sh_new_arena(ranking->names);
+	sh_new_strdup(ranking->names);
 	hmdefaults(ranking->meetings, (struct meeting_item){0});
 	hmdefaults(ranking->seat_samples, (struct seat_item){0});
 }

@@ -51,32 +51,32 @@ check_in_play(const deckhand_game *game, struct deckhand_error *error)
 
 const char *
 deckhand_suggest(
-    deckhand_game *game, const char *name, struct deckhand_error *error)
+    deckhand_game *game, const char *bot, struct deckhand_error *error)
 {
 	struct moves legal;
 	struct state view;
-	struct bot bot;
+	struct bot chooser;
 
-	if (!check_in_play(game, error) || !api_given(name, error))
+	if (!check_in_play(game, error) || !api_given(bot, error))
 		return NULL;
 	const struct play *play = &game->play;
 	int seat = play_actor(play);
 
 	if (!api_check_hand(play, seat, error) ||
-	    !recall(game, &bot, bot_name(name), seat, error))
+	    !recall(game, &chooser, bot_name(bot), seat, error))
 		return NULL;
 	view_state(&view, play->game, &play->state, seat);
 	play_moves(play, &legal);
 	struct question question = {&view, &legal,
 	    rng_at(builtin_seed(play, seat), play->moves).state, play->totals};
 	struct move move = legal.count > 1 ?
-	    bot.strategy->choose(&bot, &question) :
+	    chooser.strategy->choose(&chooser, &question) :
 	    legal.list[0];
 
 	output_clear(&game->text);
 	if (legal.count > 0)
 		game_write_move(play->game, &game->text, &move);
-	bot_close(&bot);
+	bot_close(&chooser);
 	if (legal.count > 0)
 		return api_text(&game->text, error);
 	api_fail(error, "hidden", "too little is known to list a move");

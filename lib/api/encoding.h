@@ -67,10 +67,10 @@ void pile_history_note(
 
 /* Fills in all of an observation, and leaves FIELD_CHOSEN as zeros. */
 void encoding_observe(const struct encoding_plan *plan, const struct play *play,
-    const struct pile_history *history, int seat, float *observation);
+    const struct pile_history *history, int seat, float *to);
 
 void encoding_bound(
-    const struct encoding_plan *plan, const struct play *play, float *bounds);
+    const struct encoding_plan *plan, const struct play *play, float *to);
 
 /* These write a line for each action, and one for each field with its size. */
 void encoding_write_actions(struct output *out);

@@ -283,19 +283,19 @@ read_match(const struct deckhand_match *match, const struct setup *setup,
 }
 
 deckhand_env *
-deckhand_env_new(const struct deckhand_setup *wanted,
+deckhand_env_new(const struct deckhand_setup *setup,
     const struct deckhand_match *match, struct deckhand_error *error)
 {
 	struct recipe recipe = {0};
 	struct output strings;
-	struct setup setup;
+	struct setup checked;
 	deckhand_env *env = NULL;
 
 	output_open(&strings, OUTPUT_MEMORY);
 	if (api_given(match, error) && api_given(match->players, error) &&
-	    api_read_setup(wanted, &setup, error) &&
-	    api_open_play(wanted, &setup, &recipe.play, recipe.names, error) &&
-	    read_match(match, &setup, &recipe, &strings, error))
+	    api_read_setup(setup, &checked, error) &&
+	    api_open_play(setup, &checked, &recipe.play, recipe.names, error) &&
+	    read_match(match, &checked, &recipe, &strings, error))
 		env = open_env(&recipe, &strings, error);
 	output_close(&strings);
 	return env;

@@ -115,15 +115,15 @@ api_restart_round(deckhand_game *game, const struct play *position)
 }
 
 deckhand_game *
-deckhand_new(const struct deckhand_setup *wanted, uint64_t seed,
-    uint64_t number, struct deckhand_error *error)
+deckhand_new(const struct deckhand_setup *setup, uint64_t seed, uint64_t number,
+    struct deckhand_error *error)
 {
 	deckhand_game *game = allocate(error);
-	struct setup setup;
+	struct setup checked;
 	struct play play;
 
-	if (game == NULL || !api_read_setup(wanted, &setup, error) ||
-	    !api_open_play(wanted, &setup, &play, game->names, error))
+	if (game == NULL || !api_read_setup(setup, &checked, error) ||
+	    !api_open_play(setup, &checked, &play, game->names, error))
 		return hand_over(game, false, error);
 	if (number == 0)
 		return hand_over(game,

@@ -10,6 +10,7 @@ struct party_options {
 	bool named;   /* An option names the game, its rules or its round. */
 	bool stated;  /* An option is about a new game's players or seed. */
 	bool resume;  /* This is --continue. */
+	bool paced;   /* An option gives the pace. */
 	int64_t pace; /* A bot's move takes this many milliseconds. */
 };
 

@@ -77,6 +77,30 @@ play_reshuffle(struct play *play)
 	play->shuffled = true;
 }
 
+int
+play_choices(const struct game *game, const struct state *before,
+    const struct move *made, struct move choices[SEATS_MAX])
+{
+	const struct steps *steps = game->steps;
+	struct moves legal;
+	int count = 1;
+
+	choices[0] = *made;
+	if (!(made->kind & (MOVE_OFFERS | MOVE_ANSWERS)))
+		return count;
+	for (int seat = state_next_seat(before, before->turn);
+	     seat != made->seat; seat = state_next_seat(before, seat))
+		if (steps->is_offered(before, seat))
+			choices[count++] =
+			    move_of(steps->answers[0], seat, NO_CARD);
+	if (made->kind & MOVE_ANSWERS) {
+		steps->moves(before, &legal);
+		choices[0] = *moves_offering(&legal);
+		choices[count++] = *made;
+	}
+	return count;
+}
+
 void
 play_score(struct play *play)
 {

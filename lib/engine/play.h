@@ -173,6 +173,14 @@ play_randomly(struct play *play, const uint64_t *seeds)
 		    steps->play_randomly(&play->state, seeds, play->moves);
 }
 
+/*
+ * Lists the choices that led from a state to a move that was made in it, and
+ * returns how many there were.  A record leaves out the offers that were turned
+ * down, and the move that made an offer which was taken up.
+ */
+int play_choices(const struct game *game, const struct state *before,
+    const struct move *made, struct move choices[SEATS_MAX]);
+
 /* Counts the hands of a round that is over, and sees whether the game is. */
 void play_score(struct play *play);
 

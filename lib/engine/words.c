@@ -160,13 +160,13 @@ label_set(struct label *label, const char *format, ...)
 }
 
 void
-reason_add(struct reason *reason, enum bearing bearing, const char *format, ...)
+reason_add(struct reason *reason, const char *format, ...)
 {
 	va_list values;
 
-	if (reason->counts[bearing] == FACTS_MAX)
+	if (reason->count == FACTS_MAX)
 		return;
-	struct label *fact = &reason->facts[bearing][reason->counts[bearing]++];
+	struct label *fact = &reason->facts[reason->count++];
 
 	va_start(values, format);
 	vsnprintf(fact->text, sizeof(fact->text), format, values);

@@ -83,12 +83,10 @@ enum voice {
 	VOICE_NAMED   /* "plays 8S, and the suit is hearts" */
 };
 
-enum bearing { AGAINST, IN_FAVOUR };
-
-/* The facts that bear on an advised move, for each bearing. */
+/* The facts that speak for an advised move. */
 struct reason {
-	int counts[2];
-	struct label facts[2][FACTS_MAX];
+	int count;
+	struct label facts[FACTS_MAX];
 };
 
 /* A second question, for a move that was typed without all that it needs. */
@@ -205,7 +203,7 @@ void words_write_limits(
 void label_set(struct label *label, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Adds a fact.  It is a clause, with no capital and no full stop. */
-void reason_add(struct reason *reason, enum bearing bearing, const char *format,
-    ...) PRINTF_LIKE(3, 4);
+void reason_add(struct reason *reason, const char *format, ...)
+    PRINTF_LIKE(2, 3);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "search/analysis.h"
-
 enum { FIGURE_SIZE = 16 };
 
 void
@@ -143,4 +141,22 @@ aside_read(struct span line, struct aside *aside)
 		return false;
 	aside->text = line;
 	return true;
+}
+
+static const char skill_opening[] = "# review, of the game:";
+
+void
+annotation_write_skill(
+    struct output *out, int seat, const struct luck_split *split)
+{
+	output_printf(out, "%s %d skill %.2f error %.2f\n", skill_opening,
+	    seat + 1, split->skill, split->error);
+}
+
+bool
+annotation_read_skill(struct span line, int *seat, struct luck_split *split)
+{
+	return take_seat(&line, skill_opening, seat) &&
+	    take_figure(&line, "skill", &split->skill) &&
+	    take_figure(&line, "error", &split->error);
 }

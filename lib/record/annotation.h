@@ -12,10 +12,15 @@
  *	# seat 2 declines: I hold three kings
  *	# review, of a move that has no line: 2 pass, cost 3.5 error 1.2 points
  *	  best buy
+ *
+ * After a game's last round, a comment for each seat sums its play up:
+ *
+ *	# review, of the game: 2 skill -15.20 error 8.14
  */
 #ifndef RECORD_ANNOTATION_H
 #define RECORD_ANNOTATION_H
 
+#include "search/luck.h"
 #include "text/output.h"
 
 struct annotation {
@@ -32,6 +37,13 @@ static inline const char *
 annotation_unit(const struct annotation *annotation)
 {
 	return annotation->percent ? "percent" : "points";
+}
+
+static inline bool
+annotation_is_noise(const struct annotation *annotation)
+{
+	return appraisal_is_noise(&(struct appraisal){
+	    .gap = annotation->cost, .error = annotation->error});
 }
 
 /* Writes the comment with a space before it, and without a newline. */
@@ -53,5 +65,11 @@ struct aside {
 
 /* Reads a line that is only a comment, from its `#`, if it is an aside. */
 bool aside_read(struct span line, struct aside *aside);
+
+/* These two are for the whole line, which leaves the split's result out. */
+void annotation_write_skill(
+    struct output *out, int seat, const struct luck_split *split);
+bool annotation_read_skill(
+    struct span line, int *seat, struct luck_split *split);
 
 #endif

@@ -1,7 +1,7 @@
 // Draws the JSON of a scene, which json.h describes, for the pages of replay and
 // cardroom.  It holds no rules, and never reads a string as markup.
 /* eslint-env browser */
-/* exported byId, drawProse, drawRules, drawHand, drawSeat, drawMiddle, isolate, Table */
+/* exported byId, drawProse, drawRules, drawHand, drawSeat, drawMiddle, drawSheet, drawLuck, isolate, Table */
 'use strict';
 
 const JOKER = 'XX';
@@ -96,6 +96,24 @@ function drawRules({ rules, house_rules: houseRules }) {
 function roundTitle({ round, goal }) {
   return [round && `Round ${round}`, goal].filter(Boolean).join(': ');
 }
+
+// Scores
+
+// Each line of the sheet has a round and its points.
+function drawSheet(scene, sheet) {
+  const rounds = scene.scoring.by_points ? sheet : [];
+  const totals = cell => (scene.scoring.by_points ? [cell] : []);
+  const head = make('tr', '', make('th', '', rounds.length > 0 ? 'Round' : ''),
+    ...rounds.map(({ round }) => make('th', '', round)), ...totals(make('th', 'total', 'Total')));
+  const rows = scene.seats.map((seat, i) => ({ ...seat, i })).sort((a, b) => (scene.over ? a.place - b.place : 0))
+    .map(({ place, winner, total, i }) => make('tr', winner ? 'winner' : '',
+      make('th', '', place ? `${place}. ` : '', drawName(scene, i + 1)),
+      ...rounds.map(({ points }) => make('td', '', points[i])), ...totals(make('td', 'total', total === undefined ? '' : total))));
+  return make('div', 'sheet', make('table', '', head, ...rows));
+}
+
+const drawLuck = (scene, seats) => seats.filter(({ luck }) => luck)
+  .map(({ luck }) => make('p', 'luck', ...drawProse(scene, luck)));
 
 // The table.  Each part marks what has changed since the scene `before`.
 

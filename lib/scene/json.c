@@ -207,6 +207,7 @@ write_seat(struct json *json, const struct scene *scene, int number)
 {
 	const struct scene_seat *seat = &scene->seats[number];
 	const char *remark = scene->description.remarks[number];
+	struct output prose;
 
 	json_string(json, "name", seat->name.text);
 	if (scene->has_totals)
@@ -220,6 +221,12 @@ write_seat(struct json *json, const struct scene *scene, int number)
 		json_string(json, "fault", fault_word(seat->total.fault));
 	if (remark != NULL)
 		json_string(json, "remark", remark);
+	if (!seat->is_split)
+		return;
+	output_open(&prose, OUTPUT_MEMORY);
+	narrate_luck(&prose, scene, number);
+	scene_json_prose(json, "luck", &prose);
+	output_close(&prose);
 }
 
 static void
@@ -285,6 +292,7 @@ write_commentary(struct json *json, const struct commentary *commentary)
 	scene_json_review(json, &commentary->review);
 	if (!span_empty(commentary->best))
 		write_prose(json, "words", commentary->best);
+	write_flag(json, "equal", annotation_is_noise(&commentary->review));
 	json_end(json);
 }
 

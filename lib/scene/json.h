@@ -14,8 +14,8 @@
  *	wilds		the wild cards
  *	round, goal	the round's number, and what it asks for
  *	by_rank		whether hands are best sorted by rank
- *	seats		name, [total, points, place, winner, fault, remark]
- *	hands		cards, and a count of the hidden ones
+ *	seats		name, [total, points, place, winner, fault, remark,
+ *luck] hands		cards, and a count of the hidden ones
  *	stock		its size
  *	pile		top, size, [suit, note]
  *	rows		seat, kind, cards, and what each wild card stands_for

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <math.h>
 
 const char narration_shuffled[] = "The pile is shuffled into a new stock.";
 
@@ -195,6 +196,19 @@ narrate_event(struct output *out, const struct scene *scene,
 	}
 }
 
+/* Costs and luck */
+
+void
+narrate_amount(struct output *out, double amount, bool percent)
+{
+	double whole = fmax(round(fabs(amount)), 1);
+
+	output_printf(out, "about %.0f %s", whole,
+	    percent        ? "per cent of winning" :
+		whole == 1 ? "point" :
+			     "points");
+}
+
 void
 narrate_review(struct output *out, const struct commentary *commentary)
 {
@@ -204,10 +218,99 @@ narrate_review(struct output *out, const struct commentary *commentary)
 		output_text(out, "The best move.");
 		return;
 	}
-	output_printf(out, "%s %.1f %s (error %.1f). Best: ",
-	    review->blunder ? "Blunder: costs" : "Costs", review->cost,
-	    annotation_unit(review), review->error);
+	if (annotation_is_noise(review))
+		output_text(out, "About equal to: ");
+	else {
+		output_text(
+		    out, review->blunder ? "Blunder: costs " : "Costs ");
+		narrate_amount(out, review->cost, review->percent);
+		output_text(out, ". Best: ");
+	}
 	output_span(out, commentary->best);
+	output_char(out, '.');
+}
+
+void
+narrate_owner(
+    struct output *out, const struct scene *scene, int seat, bool opens)
+{
+	if (narrate_voice(scene, seat) == VOICE_YOU)
+		output_text(out, opens ? "Your" : "your");
+	else {
+		narrate_name(out, scene, seat);
+		output_text(out, "'s");
+	}
+}
+
+static void
+write_result(struct output *out, const struct scene *scene, int seat)
+{
+	double result = scene->seats[seat].split.result;
+	bool by_points = scene->view.rules.scoring.by_points;
+
+	narrate_name(out, scene, seat);
+	if (by_points && scene->view.seats > 2 && round(result) == 0)
+		output_text(out, " finished level with the others' average");
+	else if (by_points && scene->view.seats > 2)
+		output_printf(out, " finished %.0f %s the others' average",
+		    round(fabs(result)), result > 0 ? "ahead of" : "behind");
+	else if (result == 0)
+		output_text(out, " drew");
+	else
+		output_text(out, result > 0 ? " won" : " lost");
+	if (by_points && scene->view.seats == 2 && result != 0)
+		output_printf(out, " by %.0f", fabs(result));
+	output_text(out, ". ");
+}
+
+static void
+write_skill(
+    struct output *out, const struct scene *scene, int seat, double skill)
+{
+	narrate_owner(out, scene, seat, true);
+	if (skill == 0)
+		output_text(out, " play was about equal to ");
+	else {
+		output_text(out, " play was worth ");
+		narrate_amount(
+		    out, skill, !scene->view.rules.scoring.by_points);
+		output_text(out, skill > 0 ? " more than " : " less than ");
+	}
+	if (scene->view.seats == 2)
+		narrate_owner(out, scene, 1 - seat, false);
+	else
+		output_text(out, "the others'");
+}
+
+/* The figures are no finer than their error, and add up to the result. */
+void
+narrate_luck(struct output *out, const struct scene *scene, int seat)
+{
+	const struct luck_split *split = &scene->seats[seat].split;
+	double grain = split->error > 2.5 ? 5 : 1;
+	double skill = fabs(split->skill) <= 2 * split->error ?
+	    0 :
+	    grain * round(split->skill / grain);
+	double luck = round(split->result) - skill;
+	bool by_points = scene->view.rules.scoring.by_points;
+
+	write_result(out, scene, seat);
+	write_skill(out, scene, seat, skill);
+	output_text(out, ", and the cards ");
+	if (luck == 0) {
+		output_text(out, "were even.");
+		return;
+	}
+	if (by_points)
+		output_text(out, luck > 0 ? "gave " : "cost ");
+	else
+		output_text(out, luck > 0 ? "favoured " : "were against ");
+	if (narrate_voice(scene, seat) == VOICE_YOU)
+		output_text(out, "you");
+	else
+		narrate_name(out, scene, seat);
+	if (by_points)
+		output_printf(out, " about %.0f", fabs(luck));
 	output_char(out, '.');
 }
 
@@ -311,41 +414,26 @@ narrate_need(struct output *out, const struct scene *scene, int seat)
 		words->write_need(out, &scene->view, seat);
 }
 
-static void
-write_opening(struct output *out, const char *clause)
-{
-	output_printf(out, "%c%s", toupper((unsigned char)*clause), clause + 1);
-}
-
 void
 narrate_reason(
     struct output *out, const struct scene *scene, const struct move *move)
 {
 	struct decision decision = scene_decision(scene);
 	struct reason reason = {0};
-	const struct label *against = reason.facts[AGAINST];
-	const struct label *favour = reason.facts[IN_FAVOUR];
 
 	if (game_words(scene->game)->weigh != NULL)
 		scene->game->words->weigh(&reason, &decision, move);
-	if (reason.counts[IN_FAVOUR] == 0)
-		reason_add(&reason, IN_FAVOUR, "%s",
+	if (reason.count == 0)
+		reason_add(&reason, "%s",
 		    decision.legal->count == 1 ?
 			"you have no other move" :
-			"the playouts prefer this move");
-	if (reason.counts[AGAINST] == 0)
-		write_opening(out, favour->text);
-	else {
-		write_opening(out, against->text);
-		for (int i = 1; i < reason.counts[AGAINST]; i++)
-			output_printf(out, ", and %s", against[i].text);
-		output_printf(out, ", but %s", favour->text);
+			"it does best when the round is played out many times");
+	for (int i = 0; i < reason.count; i++) {
+		const char *fact = reason.facts[i].text;
+
+		output_printf(out, "%s%c%s.", i > 0 ? " " : "",
+		    toupper((unsigned char)*fact), fact + 1);
 	}
-	for (int i = 1; i < reason.counts[IN_FAVOUR]; i++) {
-		output_text(out, ". ");
-		write_opening(out, favour[i].text);
-	}
-	output_char(out, '.');
 }
 
 /* Rules and help */

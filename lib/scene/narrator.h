@@ -10,6 +10,10 @@
 /* Writes a seat's name, or "You". */
 void narrate_name(struct output *out, const struct scene *scene, int seat);
 
+/* Writes "Ann's" or "your", which has a capital if it `opens` a sentence. */
+void narrate_owner(
+    struct output *out, const struct scene *scene, int seat, bool opens);
+
 /* Gives the voice of the verbs that follow a seat's name. */
 enum voice narrate_voice(const struct scene *scene, int seat);
 
@@ -34,6 +38,12 @@ void narrate_move(struct output *out, const struct scene *scene,
 
 /* Says what a move that was `reviewed` cost, and what was best. */
 void narrate_review(struct output *out, const struct commentary *commentary);
+
+/* Writes the size of a cost, as in "about 3 points". */
+void narrate_amount(struct output *out, double amount, bool percent);
+
+/* Says how much of a seat's result was play, and how much the cards. */
+void narrate_luck(struct output *out, const struct scene *scene, int seat);
 
 /* An event that is `shuffled` follows this sentence. */
 extern const char narration_shuffled[];
@@ -61,8 +71,8 @@ void narrate_question(struct output *out, const struct scene *scene);
 void narrate_need(struct output *out, const struct scene *scene, int seat);
 
 /*
- * Says why a legal move is advised.  The facts against it are conceded first.
- * If no fact is in its favour, the playouts are named as the only ground.
+ * Says why a legal move is advised.  If no fact is in its favour, the playouts
+ * are named as the only ground.
  */
 void narrate_reason(
     struct output *out, const struct scene *scene, const struct move *move);

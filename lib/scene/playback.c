@@ -30,19 +30,16 @@ playback_close(struct playback *playback)
 	output_close(&playback->put_off_best);
 }
 
-/* An offer passes every seat that may have it, up to one that takes it. */
 static unsigned
 find_decliners(const struct play *before, const struct move *made)
 {
-	const struct state *state = &before->state;
+	struct move choices[SEATS_MAX];
+	int count = play_choices(before->game, &before->state, made, choices);
 	unsigned seats = 0;
 
-	if (!(made->kind & (MOVE_OFFERS | MOVE_ANSWERS)))
-		return 0;
-	for (int seat = state_next_seat(state, state->turn); seat != made->seat;
-	     seat = state_next_seat(state, seat))
-		if (before->game->steps->is_offered(state, seat))
-			seats |= 1U << seat;
+	for (int i = 1; i < count; i++)
+		if (choices[i].kind & MOVE_PASSES)
+			seats |= 1U << choices[i].seat;
 	return seats;
 }
 
@@ -145,6 +142,22 @@ add_put_off_review(struct playback *playback)
 	output_clear(&playback->put_off);
 }
 
+static bool
+add_split(struct playback *playback, struct span line)
+{
+	struct luck_split split;
+	int seat;
+
+	if (!playback->scene.over ||
+	    !annotation_read_skill(line, &seat, &split) ||
+	    seat >= playback->scene.view.seats)
+		return false;
+	split.result = luck_result(&playback->replay->play, seat);
+	playback->scene.seats[seat].split = split;
+	playback->scene.seats[seat].is_split = true;
+	return true;
+}
+
 /*
  * Takes the step's own lines from among those of the replay's event.  An aside
  * that no other step claims stays with the event, as a plain comment.
@@ -169,7 +182,7 @@ add_lines(struct playback *playback, struct span lines, bool implied)
 			continue;
 		else if (is_aside && is_put_off(playback, &aside))
 			put_review_off(playback, line, &aside);
-		else
+		else if (!add_split(playback, line))
 			add_comment(
 			    playback, (struct span){line.at + 1, line.end});
 	}
@@ -199,7 +212,6 @@ add_commentary(struct playback *playback, bool implied)
 static bool
 tell(struct playback *playback, bool implied)
 {
-
 	playback->scene.events = &playback->event;
 	playback->scene.event_count = 1;
 	if (!scene_sees(&playback->scene, &playback->event))

@@ -47,7 +47,11 @@ struct scene_seat {
 	struct name name;
 	struct total total;
 	int points; /* The round gave these, if it is `scored`. */
-	int place;  /* This and the next hold once the game is `over`. */
+	int place;  /* This holds once the game is `over`. */
+
+	/* The caller may add these to a game that is over. */
+	bool is_split;
+	struct luck_split split;
 };
 
 struct scene {

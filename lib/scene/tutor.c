@@ -5,11 +5,19 @@
 
 enum { HINTS = 4 };
 
-static const char *
-unit_of(const struct scene *scene)
+static bool
+is_percent(const struct scene *scene)
 {
-	return scene->view.rules.scoring.by_points ? "points" :
-						     "per cent of winning";
+	return !scene->view.rules.scoring.by_points;
+}
+
+/* Gives a word for a move that has no cost to speak of, or NULL. */
+static const char *
+rating_of(const struct moves *legal, const struct appraisal *ranking, int place)
+{
+	if (place == 0)
+		return legal->count == 1 ? "only" : "best";
+	return appraisal_is_noise(&ranking[place]) ? "about equal" : NULL;
 }
 
 void
@@ -18,14 +26,15 @@ tutor_write_hint(struct output *out, const struct scene *scene,
 {
 	const struct moves *legal = scene->legal;
 
-	output_printf(out, "cost error  Hint, in %s", unit_of(scene));
+	output_printf(out, "Hint, with costs in %s",
+	    is_percent(scene) ? "per cent of winning" : "points");
 	for (int i = 0; i < legal->count && i < HINTS; i++) {
-		if (i == 0)
-			output_printf(out, "\n%-12s",
-			    legal->count == 1 ? "only" : "best");
+		const char *rating = rating_of(legal, ranking, i);
+
+		if (rating != NULL)
+			output_printf(out, "\n%-13s", rating);
 		else
-			output_printf(out, "\n%4.1f %5.1f  ",
-			    appraisal_cost(&ranking[i]), ranking[i].error);
+			output_printf(out, "\ncosts %-7.1f", ranking[i].gap);
 		narrate_typed(out, scene, &legal->list[ranking[i].index]);
 	}
 }
@@ -38,19 +47,22 @@ tutor_write_json(struct json *json, const struct scene *scene,
 	struct output prose;
 
 	output_open(&prose, OUTPUT_MEMORY);
-	json_string(json, "unit", unit_of(scene));
 	narrate_reason(&prose, scene, &legal->list[ranking->index]);
 	scene_json_prose(json, "reason", &prose);
 	json_array(json, "moves");
 	for (int i = 0; i < legal->count && i < HINTS; i++) {
 		const struct move *move = &legal->list[ranking[i].index];
+		const char *rating = rating_of(legal, ranking, i);
 
 		json_object(json, NULL);
 		scene_json_move(json, "text", scene->game, move);
 		narrate_choice(&prose, scene, move);
 		scene_json_prose(json, "words", &prose);
-		json_number(json, "cost", "%.1f", appraisal_cost(&ranking[i]));
-		json_number(json, "error", "%.1f", ranking[i].error);
+		output_text(&prose, rating != NULL ? rating : "costs ");
+		if (rating == NULL)
+			narrate_amount(
+			    &prose, ranking[i].gap, is_percent(scene));
+		json_take(json, "rating", &prose);
 		json_end(json);
 	}
 	json_end(json);
@@ -59,12 +71,16 @@ tutor_write_json(struct json *json, const struct scene *scene,
 
 void
 tutor_write_verdict(struct output *out, const struct scene *scene,
-    const struct move *made, const struct appraisal *appraisal)
+    const struct move *made, const struct verdict *verdict)
 {
-	output_char(out, '"');
+	struct move best = kept_move_get(&verdict->best);
+
+	narrate_owner(out, scene, made->seat, true);
+	output_text(out, " \"");
 	narrate_typed(out, scene, made);
-	output_printf(out, "\" cost %.1f %s (error %.1f). Best was \"",
-	    appraisal_cost(appraisal), unit_of(scene), appraisal->error);
-	narrate_typed(out, scene, &scene->legal->list[appraisal->index]);
+	output_text(out, "\" cost ");
+	narrate_amount(out, verdict->appraisal.gap, is_percent(scene));
+	output_text(out, ". Best was \"");
+	narrate_typed(out, scene, &best);
 	output_text(out, "\".");
 }

@@ -15,14 +15,14 @@ void tutor_write_hint(struct output *out, const struct scene *scene,
     const struct appraisal *ranking);
 
 /*
- * Writes the same as members of a JSON object: the `unit`, the `reason` for the
- * best move, and the `moves`, each with its text, words, cost and error.
+ * Writes the same as members of a JSON object: the `reason` for the best move,
+ * and the `moves`, each with its text, words and rating.
  */
 void tutor_write_json(struct json *json, const struct scene *scene,
     const struct appraisal *ranking);
 
 /* Says what a move cost, and what was best. */
 void tutor_write_verdict(struct output *out, const struct scene *scene,
-    const struct move *made, const struct appraisal *appraisal);
+    const struct move *made, const struct verdict *verdict);
 
 #endif

@@ -1,12 +1,12 @@
 // Steps through the scenes that replay wrote into the page.  It knows no game:
 // every position, sentence and cost comes with the data.
 /* eslint-env browser */
-/* global byId, make, drawHand, drawMiddle, drawName, drawProse, drawRules,
-   drawSeat, isolate, reveal, roundTitle, Table */
+/* global byId, make, drawHand, drawLuck, drawMiddle, drawName, drawProse, drawRules,
+   drawSeat, drawSheet, isolate, reveal, roundTitle, Table */
 'use strict';
 
 // So many of each player's costliest moves are listed.
-const COSTLIEST = 5;
+const COSTLIEST = 3;
 
 // Safari refuses a page that changes its address more often than this.
 const ADDRESS_GAP_MS = 350;
@@ -50,7 +50,7 @@ function readGames() {
   }
 }
 
-const costOf = ({ event }) => (event.review ? event.review.cost : 0);
+const costOf = ({ event }) => (event.review && !event.review.equal ? event.review.cost : 0);
 const isBlunder = ({ event }) => Boolean(event.review && event.review.blunder);
 const isDeal = step => step.deal === step;
 
@@ -58,6 +58,7 @@ const isDeal = step => step.deal === step;
 
 function drawCost(review) {
   if (!review.best) return make('span', 'cost best', 'best');
+  if (review.equal) return make('span', 'cost best', 'about equal');
   const unit = review.unit === 'percent' ? '%' : ' pts';
   const cost = make('span', review.blunder ? 'cost blunder' : 'cost',
     `${review.blunder ? 'Blunder ' : ''}${review.cost.toFixed(1)}${unit}`);
@@ -75,10 +76,8 @@ function drawEvent(step) {
   if (review) line.prepend(drawCost(review));
   if (event.shuffled) parts.push(make('p', 'aside', 'The pile was shuffled into a new stock first.'));
   if (isPrivate) return parts;
-  if (review && review.best) {
-    parts.push(make('p', 'aside', 'Best: ', ...drawProse(step, review.words),
-      `, by ${review.cost.toFixed(1)}\u00a0±\u00a0${review.error.toFixed(1)} ${review.unit}`));
-  }
+  if (review && review.best)
+    parts.push(make('p', 'aside', review.equal ? 'As good: ' : 'Best: ', ...drawProse(step, review.words)));
   if (event.comments) parts.push(make('p', 'comment', event.comments.join('\n')));
   return parts;
 }
@@ -118,16 +117,22 @@ function openRules() {
   openDialog('Rules', ...drawRules(first), seed ? make('p', 'aside', `This is ${seed}.`) : '');
 }
 
-function openCostliest() {
-  if (byId('open-costliest').hidden) return;
-  const [first] = view.steps;
-  const costly = view.steps.filter(step => costOf(step) > 0).sort((a, b) => costOf(b) - costOf(a));
-  openDialog('The costliest moves', ...first.seats.map((_, i) => {
+// The report has the score sheet and, after a review, each player's luck and costliest moves.
+function openReport() {
+  const { steps } = view;
+  const last = steps[steps.length - 1];
+  const sheet = steps.filter(({ event, seats }) => event.kind === 'round' && 'points' in seats[0])
+    .map(({ round, seats }) => ({ round: round || '', points: seats.map(({ points }) => points) }));
+  const costly = steps.filter(step => costOf(step) > 0).sort((a, b) => costOf(b) - costOf(a));
+  const reviewed = seat => steps.some(({ event }) => event.review && event.seat === seat);
+  const sections = last.seats.flatMap((seat, i) => {
+    if (!seat.luck && !reviewed(i + 1)) return [];
     const entries = costly.filter(step => step.event.seat === i + 1).slice(0, COSTLIEST)
       .map(step => drawEntry('button', step));
-    return make('section', '', make('h3', '', drawName(first, i + 1)),
-      ...(entries.length > 0 ? entries : [make('p', 'aside', 'No move is marked with a cost.')]));
-  }));
+    return [make('section', '', make('h3', '', drawName(last, i + 1)), ...drawLuck(last, [seat]),
+      ...(entries.length > 0 ? entries : [make('p', 'aside', 'Each choice was about equal to the best.')]))];
+  });
+  openDialog('The report', drawSheet(last, sheet), ...sections);
 }
 
 // Moving about
@@ -157,6 +162,8 @@ function show(index) {
     view.table.enlarge();
   }
   byId('now').replaceChildren(...drawEvent(step));
+  if (step.over) byId('now').append(...drawLuck(step, step.seats));
+  byId('open-report').classList.toggle('main', step.over);
   byId('slider').value = view.at;
   byId('count').textContent = `${view.at} / ${steps.length - 1}`;
   byId('hands').textContent = view.faceDown.size > 0 ? 'Show hands' : 'Hide hands';
@@ -176,7 +183,6 @@ function openGame(index) {
   document.title = `${isolate(title)}: ${seats.map(({ name }) => isolate(name)).join(', ')}`;
   byId('title').textContent = title;
   byId('open-rules').textContent = houseRules.length > 0 ? 'House rules' : 'Rules';
-  byId('open-costliest').hidden = !steps.some(step => step.event.review);
   byId('games').selectedIndex = index;
   byId('slider').max = steps.length - 1;
   drawMarks();
@@ -274,7 +280,7 @@ const ACTIONS = [
   ['play', [' '], togglePlay],
   ['hands', ['h', 'H'], toggleHands],
   ['open-rules', ['r', 'R'], openRules],
-  ['open-costliest', ['c', 'C'], openCostliest],
+  ['open-report', ['c', 'C'], openReport],
   [null, ['Home'], () => jump(0)],
   [null, ['End'], () => jump(Infinity)],
   [null, ['G'], () => seekGame(games.indexOf(view.steps) - 1)],

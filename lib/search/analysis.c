@@ -143,20 +143,26 @@ is_same(const struct game *game, const struct move *a, const struct move *b)
 	return same;
 }
 
-struct appraisal
-analysis_cost(const struct bot *bot, const struct state *view,
-    const struct moves *legal, struct move move)
+struct verdict
+analysis_judge(
+    const struct bot *bot, const struct state *view, struct move move)
 {
+	struct verdict verdict = {0};
+	struct other_moves others;
 	struct analysis a;
-	struct appraisal appraisal = {0};
-	int best = choose_best(&a, bot, view, legal);
+	struct moves legal;
+
+	game_moves(bot->game, view, bot->seat, &legal);
+	analysis_widen(bot, view, &legal, &others);
+	const struct move *best =
+	    &legal.list[choose_best(&a, bot, view, &legal)];
 
 	move = move_as_chosen(move);
-	if (!is_same(bot->game, &legal->list[best], &move))
-		measure(&a, legal->list[best], &move, &appraisal, 1,
+	if (!is_same(bot->game, best, &move))
+		measure(&a, *best, &move, &verdict.appraisal, 1,
 		    worlds_of(bot, view));
-	appraisal.index = best;
-	return appraisal;
+	kept_move_set(&verdict.best, best);
+	return verdict;
 }
 
 static int

@@ -26,6 +26,13 @@ appraisal_cost(const struct appraisal *appraisal)
 	return appraisal->gap > 0 ? appraisal->gap : 0;
 }
 
+/* Says whether a gap is within the noise, so that the moves are about equal. */
+static inline bool
+appraisal_is_noise(const struct appraisal *appraisal)
+{
+	return appraisal->gap <= 2 * appraisal->error;
+}
+
 /* Says whether a gap is both large and beyond doubt. */
 bool appraisal_is_blunder(
     const struct appraisal *appraisal, const struct scoring *scoring);
@@ -43,12 +50,15 @@ bool analysis_is_possible(const struct state *view, int seat);
 void analysis_widen(const struct bot *bot, const struct state *view,
     struct moves *legal, struct other_moves *others);
 
-/*
- * Measures a legal move, as it was chosen or as it was made.  The `index` is
- * that of the best move, and the gap is 0 if the two are the same.
- */
-struct appraisal analysis_cost(const struct bot *bot, const struct state *view,
-    const struct moves *legal, struct move move);
+/* The gap is 0 if the move that was judged is the best. */
+struct verdict {
+	struct appraisal appraisal; /* Its index means nothing. */
+	struct kept_move best;
+};
+
+/* Measures a legal move, as it was chosen or as it was made. */
+struct verdict analysis_judge(
+    const struct bot *bot, const struct state *view, struct move move);
 
 /* Fills in an appraisal for each legal move, the best first. */
 void analysis_rank(const struct bot *bot, const struct state *view,

@@ -10,30 +10,36 @@ remember(
 {
 	const struct bot *adviser = &party->advisers.bots[move->seat];
 	size_t size = adviser->strategy->memory_size;
-	struct past_choice choice = {.mark = *mark,
-	    .adviser = *adviser,
-	    .told = (int)arrlen(party->events)};
+	struct past_choice choice = {
+	    .mark = *mark, .told = (int)arrlen(party->events)};
+	struct moves legal;
 
+	play_moves(&mark->play, &legal);
+	choice.judged = legal.count == 1 ||
+	    mark->play.totals[move->seat].fault != FAULT_NONE;
+	if (choice.judged && !lineup_is_person(&party->lineup, move->seat))
+		return;
 	kept_move_set(&choice.made, move);
-	if (size > 0)
+	if (!choice.judged)
+		choice.adviser = *adviser;
+	if (!choice.judged && size > 0)
 		choice.adviser.memory =
 		    memcpy(array_resize(NULL, size), adviser->memory, size);
 	arrput(party->choices, choice);
 }
 
-/* A record leaves out the move that made an offer, if the offer was taken. */
 static void
 remember_replayed(struct party *party, const struct move *made)
 {
 	struct play *play = &party->before.play;
-	struct moves legal;
+	struct move choices[SEATS_MAX];
+	int count = play_choices(play->game, &play->state, made, choices);
 
-	if (made->kind & MOVE_ANSWERS) {
-		play_moves(play, &legal);
-		play->waiting = *moves_offering(&legal);
-		play->offered = made->seat;
+	for (int i = 0; i < count; i++) {
+		if (i > 0)
+			play_step(play, &choices[i - 1]);
+		remember(party, &party->before, &choices[i]);
 	}
-	remember(party, &party->before, made);
 }
 
 static void
@@ -57,14 +63,21 @@ notify(
 	if (update == UPDATE_DEAL)
 		observers_start(&party->advisers, play, &unused);
 	if (update == UPDATE_MOVE) {
-		if (party->resuming &&
-		    lineup_is_person(&party->lineup, play->made.seat))
+		if (party->resuming)
 			remember_replayed(party, &play->made);
 		observers_observe(&party->advisers, play);
 		party->answered = 0;
 	}
-	if (info->first)
+	if (info->first) {
 		arrsetlen(party->events, 0);
+		arrsetlen(party->sheet, 0);
+	}
+	if (update == UPDATE_ROUND) {
+		struct round_score score = {.round = play->state.round};
+
+		memcpy(score.points, play->points, sizeof(score.points));
+		arrput(party->sheet, score);
+	}
 	arrput(party->events, scene_event(play, update, info->faulted_seat));
 	if (party->resuming)
 		party->before = table_mark(&party->table);
@@ -95,6 +108,7 @@ party_close(struct party *party)
 	forget_from(party, 0);
 	arrfree(party->choices);
 	arrfree(party->events);
+	arrfree(party->sheet);
 	observers_close(&party->advisers);
 	autosave_close(&party->autosave);
 	table_close(&party->table);
@@ -181,6 +195,7 @@ party_start(struct party *party, const struct play *dealt,
 {
 	party->table.play = *dealt;
 	party->lineup = *lineup;
+	party->lineup.taken_back = false;
 	return open_seats(party, why) &&
 	    is_seated(party, table_start(&party->table), why);
 }
@@ -226,6 +241,7 @@ party_scene(const struct party *party, int viewer, struct scene *scene)
 {
 	open_scene(party, &party->table.play, (int)arrlen(party->events),
 	    viewer, scene);
+	debrief_split(party->choices, &party->table.play, scene);
 }
 
 void
@@ -240,18 +256,36 @@ party_past_scene(const struct party *party, int choice, struct scene *scene,
 	scene_ask(scene, legal);
 }
 
-void
-party_judge(struct party *party, int choice)
+unsigned
+party_people(const struct party *party)
 {
-	struct past_choice *past = &party->choices[choice];
-	struct scene scene;
-	struct moves legal;
+	unsigned people = 0;
 
-	party_past_scene(party, choice, &scene, &legal);
-	past->judged = true;
-	if (legal.count > 1)
-		past->appraisal = analysis_cost(&past->adviser, &scene.view,
-		    &legal, kept_move_get(&past->made));
+	for (int seat = 0; seat < party->lineup.seats; seat++)
+		people |= (unsigned)lineup_is_person(&party->lineup, seat)
+		    << seat;
+	return people;
+}
+
+int
+party_unjudged(const struct party *party)
+{
+	int choice = debrief_unjudged(party->choices, party_people(party));
+
+	return choice != NO_CHOICE ? choice :
+				     debrief_unjudged(party->choices, ~0U);
+}
+
+int
+party_last_choice(const struct party *party)
+{
+	int choice = (int)arrlen(party->choices) - 1;
+
+	while (choice != NO_CHOICE &&
+	    !lineup_is_person(
+		&party->lineup, party->choices[choice].made.move.seat))
+		choice--;
+	return choice;
 }
 
 /* Says whether the offer that is going round has yet to pass this seat. */
@@ -293,8 +327,10 @@ static void
 submit(struct party *party, const struct move *move)
 {
 	struct table *table = &party->table;
+	struct table_mark mark = table_mark(table);
 	struct moves legal;
 
+	remember(party, &mark, move);
 	table_submit(table, move);
 	if (!(move->kind & MOVE_ANSWERS) || move->kind & MOVE_PASSES ||
 	    !table_awaits(table))
@@ -310,10 +346,7 @@ take_answers(struct party *party)
 {
 	for (int seat;
 	     party->answered & 1U << (seat = play_actor(&party->table.play));) {
-		struct table_mark mark = table_mark(&party->table);
-
 		party->answered &= ~(1U << seat);
-		remember(party, &mark, &party->answers[seat]);
 		submit(party, &party->answers[seat]);
 	}
 }
@@ -360,6 +393,9 @@ party_go_back(struct party *party, int choice, struct why *why)
 	    table_go_back(&party->table, &party->choices[choice].mark);
 
 	forget_from(party, choice);
+	party->lineup.taken_back = true;
+	output_clear(&party->autosave.notes);
+	lineup_write(&party->autosave.notes, &party->lineup);
 	if (status == SEAT_OK)
 		autosave_write(&party->autosave);
 	return is_seated(party, status, why);

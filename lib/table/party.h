@@ -1,27 +1,21 @@
 /*
  * A party is a table with all that people need at it: the bots of a lineup, an
- * autosave, an adviser for each seat, and their past choices to go back to.  It
- * has no screen.
+ * autosave, an adviser for each seat, the score sheet, and the past choices, to
+ * judge or to go back to.  It has no screen.
  */
 #ifndef TABLE_PARTY_H
 #define TABLE_PARTY_H
 
-#include "search/analysis.h"
 #include "search/observers.h"
 #include "table/autosave.h"
+#include "table/debrief.h"
 #include "table/lineup.h"
 #include "table/piped.h"
 
-/* A choice that a person made, with all that is needed to judge it later. */
-struct past_choice {
-	struct table_mark mark; /* The choice was made here. */
-	struct bot adviser;     /* This has its own copy of the memory. */
-	struct kept_move made;
-	int told; /* The game had had this many events. */
-
-	/* party_judge() fills these in. */
-	bool judged;
-	struct appraisal appraisal;
+/* A line of the score sheet. */
+struct round_score {
+	int round;
+	int points[SEATS_MAX];
 };
 
 /* An open party points into itself, so it must not be copied. */
@@ -32,9 +26,11 @@ struct party {
 	struct autosave autosave;
 	struct observers advisers;
 
-	/* These are arrays from text/array.h. */
+	/* These are arrays from text/array.h.  A bot's forced move is no
+	 * choice. */
 	struct past_choice *choices;
 	struct scene_event *events;
+	struct round_score *sheet;
 
 	/* The rest is private. */
 	struct seat *seats[SEATS_MAX];
@@ -65,7 +61,8 @@ bool party_resume(struct party *party, struct why *why);
 /*
  * Opens the scene of a seat, or with NOBODY that of an onlooker.  It has the
  * round's events, which it borrows until the game goes on.  After a round, it
- * shows every hand.
+ * shows every hand, and after the game, each seat's luck as soon as it is
+ * known.
  */
 void party_scene(const struct party *party, int viewer, struct scene *scene);
 
@@ -73,8 +70,14 @@ void party_scene(const struct party *party, int viewer, struct scene *scene);
 void party_past_scene(const struct party *party, int choice,
     struct scene *scene, struct moves *legal);
 
-/* Does the slow work of valuing a past choice. */
-void party_judge(struct party *party, int choice);
+/* Gives the people's seats as a set, for table/debrief.h. */
+unsigned party_people(const struct party *party);
+
+/* Gives the choice to judge next, or NO_CHOICE.  The people's come first. */
+int party_unjudged(const struct party *party);
+
+/* Gives the last choice that a person made, or NO_CHOICE. */
+int party_last_choice(const struct party *party);
 
 /*
  * Lists what a person may choose now, and returns false if there is nothing.

@@ -1,8 +1,8 @@
 """Times a move's way to the other 11 seats and to 50 onlookers.
 
 A hint is asked for before each move, so one is always being worked out.  This
-prints the median and the longest time until the last of them has its scene, and
-the median for syncing the same record twice, all in milliseconds.
+prints the median and the longest time until the last of them has its scene,
+and the median for syncing the same record twice, all in milliseconds.
 """
 
 import json

@@ -17,7 +17,7 @@ CARD = re.compile(r"\b(?:[2-9TJQKA][CDHS]|XX)\b")
 MEMBERS = set("""step asked version game title rules house_rules viewer scoring
     wilds round goal by_rank outcome over seats hands stock pile rows turn next
     offer need question legal choices events offer_ms people sheet hints hint
-    saved""".split())
+    costliest saved""".split())
 
 
 def open_room(options, people):
@@ -49,7 +49,8 @@ def play(room, done=lambda scene: scene["over"], hear=lambda *_: None):
         asked = [scene for scene in scenes if scene["legal"]]
         if asked:
             scene = luck.choice(asked)
-            reply = room.request(scene["viewer"], f"/move?step={scene['step']}",
+            reply = room.request(scene["viewer"],
+                                 f"/move?step={scene['step']}",
                                  pick(scene["legal"], luck))
             assert reply.status == 200, reply
             assert list(json.loads(reply.text)) == ["step"]
@@ -65,7 +66,8 @@ def moves_saved():
 def views_of(viewer):
     """Lists each position of the saved game, with the cards seen by then."""
     views, seen, last_round = [], set(), None
-    for line in output_of("replay", "-f", "json", saved_games()[-1]).splitlines():
+    rows = output_of("replay", "-f", "json", saved_games()[-1])
+    for line in rows.splitlines():
         row = json.loads(line)
         position = row["position"]
         if row["round"] != last_round:
@@ -88,6 +90,7 @@ def check_scenes(room, viewer, replies):
         assert set(scene) <= MEMBERS
         for secret in SEED, *secrets:
             assert secret not in reply.text + str(reply.headers)
+        assert scene["over"] or scene["costliest"] is None
         if scene["outcome"]:
             assert not any(hand["hidden"] for hand in scene["hands"])
             continue
@@ -102,7 +105,7 @@ def check_scenes(room, viewer, replies):
         for member in "wilds", "need", "rules", "house_rules":
             del scene[member]
         text = re.sub(r'"stands_for": \[.*?\]|=\w\w?', "", json.dumps(scene))
-        text = re.sub(r'" (as|for) ", {"card": "\w+"}', "", text)
+        text = re.sub(r'"( as | for |=)", {"card": "\w+"}', "", text)
         assert set(CARD.findall(text)) <= views[0][1], (viewer, text)
 
 
@@ -128,8 +131,31 @@ def whole_game(options):
     room.stop()
 
 
+def report():
+    """The room's report is the one that review gives for its record."""
+    room = open_room("-p 3 --rule rounds=2 --names Ann,Bob", 2)
+    play(room)
+    onlooker = room.until(ONLOOKER, lambda scene: scene["costliest"] == [])
+    record = room.request(ONLOOKER, "/record").text
+    names = [seat["name"] for seat in onlooker["seats"]]
+    sentences = ["".join(part if isinstance(part, str)
+                         else names[part["seat"] - 1] for part in seat["luck"])
+                 for seat in onlooker["seats"]]
+    reviewed = output_of("review", "--luck", text=record).splitlines()[1:]
+    assert sentences == [line.strip() for line in reviewed]
+    rows = output_of("review", "-f", "json", "--player", "Bob", text=record)
+    costs = sorted(json.loads(row)["cost"] for row in rows.splitlines())
+    costliest = room.scene(2)["costliest"]
+    assert len(costliest) == 3
+    assert f"about {costs[-1]:.0f} points" in json.dumps(costliest[0]["words"])
+    for move in costliest:
+        assert [bool(hand["cards"]) for hand in move["position"]["hands"]] == [
+            False, True, False]
+    room.stop()
+
+
 def hidden_cards():
-    """The bytes are the same, wherever the cards that a seat cannot see lie."""
+    """The bytes are the same, wherever a seat's hidden cards lie."""
     def all_sent(record):
         with open(saved_games()[-1], "w", encoding="utf-8") as file:
             file.write(record)
@@ -230,10 +256,11 @@ def killed():
     def revive(old):
         before = [old.scene(seat) for seat in old.seats]
         old.kill()
-        new = Room(["--continue", "--offer-time", "600"], 4)
+        new = Room(["--continue"], 4)
         assert new.links == old.links
         for scene in before:
             after = new.scene(scene["viewer"])
+            assert after.get("offer_ms", 600000) > 5000
             for member in set(scene) - {"version", "people", "offer_ms"}:
                 assert after[member] == scene[member], member
         return new
@@ -322,7 +349,8 @@ def hints():
     assert room.post(2, "/hint") == "not-your-turn"
     assert room.post(1, "/hint") is None
     scene = room.until(1, lambda scene: scene["hint"])
-    assert {move["text"] for move in scene["hint"]["moves"]} == {"take", "draw"}
+    hinted = {move["text"] for move in scene["hint"]["moves"]}
+    assert hinted == {"take", "draw"}
     assert room.scene(2)["hint"] is room.scene(ONLOOKER)["hint"] is None
     assert room.move(1, scene["step"], "take") is None
     assert room.scene(1)["hint"] is None
@@ -406,8 +434,9 @@ def crowds():
 def idle():
     """The room is asleep once its count of wakings stands still."""
     def wakings():
-        with open(f"/proc/{room.process.pid}/status", encoding="utf-8") as file:
-            return re.findall(r"ctxt_switches:\s+(\d+)|State:\s+R", file.read())
+        with open(f"/proc/{room.process.pid}/status", "rb") as file:
+            status = file.read().decode()
+        return re.findall(r"ctxt_switches:\s+(\d+)|State:\s+R", status)
 
     room = open_room("-p 4", 2)
     step = room.scene(1)["step"]

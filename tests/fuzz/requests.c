@@ -17,11 +17,11 @@ static bool made;
 static void
 remove_folder(void)
 {
-	char games[PATH_MAX];
+	char folder[PATH_MAX];
 	struct why why;
 
-	if (save_folder(games, &why))
-		rmdir(games);
+	if (save_folder(folder, &why))
+		rmdir(folder);
 	rmdir(folder);
 }
 

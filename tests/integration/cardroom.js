@@ -249,6 +249,11 @@ describe(`cardroom in ${process.env.ENGINE}`, () => {
         seats.map(({ place, name, total }, i) =>
           [`${place}. ${name}`, ...sheet.map(({ points }) => `${points[i]}`), `${total}`]).sort());
       assert.equal(await phones[0].run(() => all('#dialog .fan').length), 4);
+      await phones[1].click(key('costly-0'));
+      await sees(phones[1], '#dialog', 'Best was');
+      assert.equal(await phones[1].run(() => all('#dialog .fan').length), 1);
+      await phones[1].click(key('report'));
+      assert.match(await textOf(phones[1], '.luck'), /^You finished .* Your play .* the cards /);
       for (const phone of phones) await phone.click(`#dialog ${key('again')}`);
       for (const phone of phones) await phone.until(() => !one('#dialog').open && /Round 1/.test(one('.round-title').textContent));
     });

@@ -118,12 +118,14 @@ describe(`the viewer in ${process.env.ENGINE}`, () => {
     await page.click(`#list li:nth-child(${declined.step + 1})`);
     assert.match((await texts('#now .words, #now .aside')).join(' '), /^Ann does not buy \w+[♣♦♥♠]\. Best: buy/);
 
-    await page.click('#open-costliest');
+    await page.click('#open-report');
     assert.deepEqual(await texts('#dialog h3'), ['Ann', 'Bob', 'Cy']);
-    const costliest = seat => rows.filter(row => row.seat === seat && row.review.cost > 0)
-      .sort((a, b) => b.review.cost - a.review.cost).slice(0, 5).map(row => row.step);
+    const costliest = seat => rows.filter(row => row.seat === seat && row.review.cost > 2 * row.review.error)
+      .sort((a, b) => b.review.cost - a.review.cost).slice(0, 3).map(row => row.step);
     assert.deepEqual((await texts('#dialog .number')).map(Number), [1, 2, 3].flatMap(costliest));
-    await page.click('#dialog section:nth-child(2) button');
+    assert.deepEqual((await texts('#dialog .luck')).map(text => /^(\w+) finished .* the cards /.exec(text)[1]), ['Ann', 'Bob', 'Cy']);
+    assert.deepEqual((await texts('#dialog td.total')).sort(), /^points (.*)/m.exec(record)[1].split(' ').sort());
+    await page.click('#dialog section:nth-of-type(2) button');
     assert.deepEqual([await at(), await page.run(() => one('#dialog').open)], [costliest(2)[0], false]);
   });
 

@@ -140,7 +140,7 @@ damage(char *text, struct rng *rng)
 	}
 	while (at > text && at[-1] != '\n')
 		at--;
-	memmove(at, end + 1, strlen(end));
+	memmove(at, end + 1, strlen(end + 1) + 1);
 }
 
 static void

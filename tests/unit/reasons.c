@@ -1,7 +1,7 @@
 /*
  * Every sentence of a hint's reason is held against the full state, by way of
  * the stepper and the checker.  A clause that is not known here fails, and so
- * does one that speaks against the move and is not conceded.
+ * does one that speaks against the move.
  */
 #include "cards/read.h"
 #include "games/deuces/deuces.h"
@@ -155,11 +155,6 @@ holds_in_eights(void)
 		    longest == *number;
 	if (says("It leaves you # % to follow with"))
 		return claim.suit == suit && left_of(suit) == *number;
-	if (rates("It leaves you no %, eights aside", true))
-		return claim.suit == suit && left_of(suit) == 0;
-	if (rates("It leaves you no %", true))
-		return claim.suit == suit &&
-		    hand_count(hand_in(&claim.after), set_of_suit(suit)) == 0;
 	if (says("You keep # eight for later") ||
 	    says("You keep # eights for later"))
 		return left_of(NO_SUIT) == *number;
@@ -218,9 +213,7 @@ holds_in_deuces(void)
 	if (rates("It is wild", true))
 		return wilds & set_of(stack_top(&before->pile));
 	if (rates("A buy adds two cards to your hand", false))
-		return claim.move.kind == DEUCES_PASS ||
-		    hand_size(hand_in(&claim.after)) ==
-		    hand_size(hand_in(claim.before)) + 2;
+		return claim.move.kind == DEUCES_PASS;
 	if (says("A draw shows the others nothing"))
 		return claim.after.made.card == NO_CARD;
 	if (says("The pile has no card for you"))
@@ -248,7 +241,7 @@ next_clause_holds(void)
 	claim.against = false;
 	if (says("You have no other move"))
 		return claim.legal.count == 1;
-	if (says("The playouts prefer this move"))
+	if (says("It does best when the round is played out many times"))
 		return claim.legal.count > 1;
 	if (says("It is your last card, so you go out") ||
 	    says("It empties your hand, so you go out"))
@@ -279,9 +272,8 @@ check_reason(const struct play *play)
 	claim.text = reason.start;
 	do {
 		CHECK_THAT(next_clause_holds(), "%s", reason.start);
-		CHECK_THAT(claim.against ? says(", and ") || says(", but ") :
-					   says(". ") || says("."),
-		    "%s", reason.start);
+		CHECK_THAT(!claim.against && (says(". ") || says(".")), "%s",
+		    reason.start);
 	} while (*claim.text != '\0');
 	output_close(&reason);
 }

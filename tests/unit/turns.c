@@ -272,7 +272,7 @@ could_go_out(const struct mix *mix, const struct state *state)
 	if (state->phase == DEUCES_BOUGHT)
 		return false;
 	if (state->phase != DEUCES_DRAWN) {
-		if (state->pile.known == 0)
+		if (state->pile.known <= 0)
 			return false;
 		drawn = with_card(state, stack_top(&state->pile));
 	}

@@ -51,8 +51,8 @@ void draw_table(struct canvas *canvas, const struct board *board);
 struct page {
 	enum { PAGE_TEXT, PAGE_MOVES, PAGE_ROWS, PAGE_ROUND } kind;
 	const struct board *board;
-	struct span text;
-	int scroll; /* Drawing brings this within the page's lines. */
+	struct span text; /* A round's page has this below its outcome. */
+	int scroll;       /* Drawing brings this within the page's lines. */
 };
 
 void draw_page(struct canvas *canvas, struct page *page);

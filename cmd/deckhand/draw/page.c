@@ -76,11 +76,13 @@ draw_result(struct pen *pen, const struct scene *scene, int seat, bool drawn)
 }
 
 static void
-draw_results(struct pen *pen, const struct scene *scene, bool drawn)
+draw_results(struct pen *pen, const struct page *page, bool drawn)
 {
+	const struct scene *scene = &page->board->scene;
 	const struct state *state = &scene->view;
 
 	draw_outcome(pen, scene);
+	pen_wrap(pen, page->text, 0);
 	pen_newline(pen);
 	pen->ink = INK_DIM;
 	pen->x += MIN(scene_name_width(scene), NAME_COLUMNS_MAX);
@@ -95,21 +97,21 @@ draw_results(struct pen *pen, const struct scene *scene, bool drawn)
 
 /* The last moves fill what room is left, so that the ending is never missed. */
 static void
-draw_round(struct pen *pen, const struct scene *scene, int lines)
+draw_round(struct pen *pen, const struct page *page, int lines)
 {
 	enum { MOVE_LINES_MIN = 2, MOVE_LINES_MAX = 4 };
 	struct pen dry = pen_dry(*pen), moves = *pen;
 	int top = pen->y;
 
-	draw_results(&dry, scene, true);
-	draw_results(pen, scene, dry.y - top + MOVE_LINES_MIN <= lines);
+	draw_results(&dry, page, true);
+	draw_results(pen, page, dry.y - top + MOVE_LINES_MIN <= lines);
 	int room = MIN(top + lines - pen->y, MOVE_LINES_MAX + 1);
 
 	if (room <= 0 || pen->y < pen->top)
 		return;
 	moves.y = moves.top = pen->y + (room > MOVE_LINES_MIN);
 	moves.bottom = MIN(pen->y + room, pen->bottom);
-	draw_last_moves(moves, scene);
+	draw_last_moves(moves, &page->board->scene);
 }
 
 static void
@@ -120,7 +122,7 @@ draw_body(struct pen *pen, const struct page *page, int lines)
 	else if (page->kind == PAGE_ROWS)
 		draw_rows_in_full(pen, page->board);
 	else if (page->kind == PAGE_ROUND)
-		draw_round(pen, &page->board->scene, lines);
+		draw_round(pen, page, lines);
 	else
 		pen_wrap(pen, page->text, 0);
 	if (pen->x > pen->left)

@@ -15,6 +15,7 @@ static const struct {
     {ORDER_RULES, 0, "rules|r|"},
     {ORDER_MOVES, 0, "moves|m|"},
     {ORDER_TABLE, 0, "table|"},
+    {ORDER_SCORE, 0, "score|scores|"},
     {ORDER_MENU, 0, "menu|"},
     {ORDER_QUIT, 0, "quit|exit|"},
 };

@@ -93,24 +93,21 @@ lack_of(const struct state *view, const struct hand *hand, int draws)
 	    deuces_needs_spare(&view->rules, contract), wants);
 }
 
-/* A card's worth speaks for a move that keeps it, and against any other. */
-static enum bearing
-bearing_of(bool useful, bool kept)
-{
-	return useful == kept ? IN_FAVOUR : AGAINST;
-}
-
+/* A card's use speaks only for a move that keeps it, and its lack for others.
+ */
 static void
 weigh_fit(struct reason *reason, const struct state *view, card c, bool kept)
 {
 	int meld = deuces_meld_taking(view, c);
 
+	if ((meld != NO_ROW) != kept)
+		return;
 	if (meld == NO_ROW)
-		reason_add(reason, bearing_of(false, kept),
-		    "%s fits no meld on the table", prose_card(c).text);
+		reason_add(
+		    reason, "%s fits no meld on the table", prose_card(c).text);
 	else
-		reason_add(reason, bearing_of(true, kept), "%s fits meld %d",
-		    prose_card(c).text, meld + 1);
+		reason_add(
+		    reason, "%s fits meld %d", prose_card(c).text, meld + 1);
 }
 
 /* Compares the hand with the card, and without it. */
@@ -123,15 +120,17 @@ weigh_worth(struct reason *reason, const struct state *view,
 	hand_add(&with, c);
 	int near = lack_of(view, &with, 0), far = lack_of(view, without, 1);
 
-	if (near >= far || far == NO_LIMIT)
-		reason_add(reason, bearing_of(false, kept),
+	if ((near < far && far != NO_LIMIT) != kept)
+		return;
+	if (!kept)
+		reason_add(reason,
 		    "the contract is no nearer with %s than without it",
 		    prose_card(c).text);
 	else if (near == 0)
-		reason_add(reason, bearing_of(true, kept),
-		    "%s completes the contract", prose_card(c).text);
+		reason_add(
+		    reason, "%s completes the contract", prose_card(c).text);
 	else
-		reason_add(reason, bearing_of(true, kept),
+		reason_add(reason,
 		    "with %s the contract lacks %d rather than %d",
 		    prose_card(c).text, near, far);
 }
@@ -148,14 +147,14 @@ weigh_upcard(struct reason *reason, const struct decision *decision,
 	bool kept = move->kind == DEUCES_TAKE || move->kind == DEUCES_BUY;
 
 	if (top == NO_CARD || decision->legal->count == 1) {
-		reason_add(reason, IN_FAVOUR, "the pile has no card for you");
+		reason_add(reason, "the pile has no card for you");
 		return;
 	}
 	struct hand with = view->hands[decision->seat].known;
 
 	hand_add(&with, top);
 	if (move->kind == DEUCES_TAKE && deuces_goes_out(view, &with)) {
-		reason_add(reason, IN_FAVOUR, "%s", goes_out);
+		reason_add(reason, "%s", goes_out);
 		return;
 	}
 	if (deuces_is_down(view, decision->seat))
@@ -163,14 +162,12 @@ weigh_upcard(struct reason *reason, const struct decision *decision,
 	else
 		weigh_worth(reason, view, &view->hands[decision->seat].known,
 		    top, kept);
-	if (card_is_wild(top, deuces_melding(view)))
-		reason_add(reason, bearing_of(true, kept), "it is wild");
-	if (move->kind & MOVE_ANSWERS)
-		reason_add(reason, bearing_of(false, kept),
-		    "a buy adds two cards to your hand");
+	if (kept && card_is_wild(top, deuces_melding(view)))
+		reason_add(reason, "it is wild");
+	if (move->kind == DEUCES_PASS)
+		reason_add(reason, "a buy adds two cards to your hand");
 	else if (move->kind == DEUCES_DRAW)
-		reason_add(
-		    reason, IN_FAVOUR, "a draw shows the others nothing");
+		reason_add(reason, "a draw shows the others nothing");
 }
 
 static void
@@ -180,7 +177,7 @@ weigh_discard(struct reason *reason, const struct decision *decision,
 	const struct state *view = decision->view;
 
 	if (decision_find(decision, DEUCES_DOWN, NO_CARD) != NULL)
-		reason_add(reason, IN_FAVOUR,
+		reason_add(reason,
 		    "nobody can add to your melds while you hold them back");
 	if (!deuces_is_down(view, view->turn))
 		weigh_worth(reason, view, left, c, false);
@@ -204,24 +201,23 @@ deuces_weigh(struct reason *reason, const struct decision *decision,
 	}
 	deuces_apply(&after, &made);
 	if (hand_empty(left)) {
-		reason_add(
-		    reason, IN_FAVOUR, "it empties your hand, so you go out");
+		reason_add(reason, "it empties your hand, so you go out");
 		return;
 	}
 	if (move->kind != DEUCES_DISCARD && deuces_goes_out(&after, left)) {
-		reason_add(reason, IN_FAVOUR, "%s", goes_out);
+		reason_add(reason, "%s", goes_out);
 		return;
 	}
 	if (move->kind == DEUCES_DISCARD)
 		weigh_discard(reason, decision, left, move->card);
 	else if (move->kind == DEUCES_DOWN)
-		reason_add(reason, IN_FAVOUR, "it makes the contract");
+		reason_add(reason, "it makes the contract");
 	else if (hand_size(left) == hand_size(hand))
-		reason_add(reason, IN_FAVOUR, "it brings you a wild card");
+		reason_add(reason, "it brings you a wild card");
 	int from = hand_points(hand, view->rules.points);
 	int to = hand_points(left, view->rules.points);
 
-	if (to != from)
-		reason_add(reason, to < from ? IN_FAVOUR : AGAINST,
-		    "your hand goes from %d points to %d", from, to);
+	if (to < from)
+		reason_add(
+		    reason, "your hand goes from %d points to %d", from, to);
 }

@@ -278,18 +278,14 @@ weigh_following(struct reason *reason, const struct hand *left, int suit)
 	int eights = hand_count(left, set_of_rank(EIGHT));
 
 	if (length > 0)
-		reason_add(reason, IN_FAVOUR,
-		    "it leaves you %d %s%s to follow with%s", length,
-		    suit_word(suit), length == 1 ? "" : "s",
+		reason_add(reason, "it leaves you %d %s%s to follow with%s",
+		    length, suit_word(suit), length == 1 ? "" : "s",
 		    length > 1 && is_longest(left, suit) ?
 			", and no suit of yours is longer" :
 			"");
-	else
-		reason_add(reason, AGAINST, "it leaves you no %ss%s",
-		    suit_word(suit), eights > 0 ? ", eights aside" : "");
 	if (eights > 0)
-		reason_add(reason, IN_FAVOUR, "you keep %d eight%s for later",
-		    eights, eights == 1 ? "" : "s");
+		reason_add(reason, "you keep %d eight%s for later", eights,
+		    eights == 1 ? "" : "s");
 }
 
 static void
@@ -303,18 +299,17 @@ weigh_play(struct reason *reason, const struct decision *decision,
 
 	eights_apply(&after, &made);
 	if (hand_empty(left)) {
-		reason_add(
-		    reason, IN_FAVOUR, "it is your last card, so you go out");
+		reason_add(reason, "it is your last card, so you go out");
 		return;
 	}
 	weigh_following(reason, left, eights_of(&after)->suit);
 	if (eights_effect(&made) == EFFECT_SKIP)
-		reason_add(reason, IN_FAVOUR, "the next player loses a turn");
+		reason_add(reason, "the next player loses a turn");
 	else if (eights_effect(&made) == EFFECT_DEBT)
-		reason_add(reason, IN_FAVOUR, "the next player owes %d cards",
+		reason_add(reason, "the next player owes %d cards",
 		    eights_debt_left(&made));
 	else if (view->rules.scoring.by_points)
-		reason_add(reason, IN_FAVOUR, "it sheds %d from your points",
+		reason_add(reason, "it sheds %d from your points",
 		    view->rules.points[card_rank(move->card)]);
 }
 
@@ -327,11 +322,10 @@ weigh(struct reason *reason, const struct decision *decision,
 	if (move->kind == EIGHTS_PLAY)
 		weigh_play(reason, decision, move);
 	else if (play != NULL)
-		reason_add(reason, IN_FAVOUR, "it keeps %s for a later turn",
+		reason_add(reason, "it keeps %s for a later turn",
 		    prose_card(play->card).text);
 	else
-		reason_add(
-		    reason, IN_FAVOUR, "no card of yours can be played now");
+		reason_add(reason, "no card of yours can be played now");
 }
 
 static const char *

@@ -32,6 +32,10 @@ class DeckhandAECEnv(AECEnv):
 
     metadata = {**DeckhandEnv.metadata, "name": "deckhand_v0",
                 "is_parallelizable": False}
+    action_spaces: dict[str, spaces.Discrete[np.int64]]
+    agent_selection: str
+    terminations: dict[str, bool]
+    truncations: dict[str, bool]
 
     def __init__(self, game: str = "eights", seats: int = 2,
                  options: Sequence[str] = (),
@@ -103,8 +107,8 @@ class DeckhandAECEnv(AECEnv):
 
     def _note(self, info: Info, over: bool, truncated: bool) -> None:
         agents, status = self.agents, self._env._tables.status
-        self.agent_selection: str = agents[info["seat"] - 1]
-        self.terminations: dict[str, bool] = dict.fromkeys(agents, over)
+        self.agent_selection = agents[info["seat"] - 1]
+        self.terminations = dict.fromkeys(agents, over)
         self.truncations = dict.fromkeys(agents, truncated)
         self.rewards = dict.fromkeys(agents, 0.0)
         self.infos: dict[str, Info] = {agent: {} for agent in agents}

@@ -71,10 +71,8 @@ void eights_evaluate(struct eights_counts *counts, const struct state *state,
 struct eights_memory {
 	struct eights_inference inference;
 	struct eights_counts counts, playout_counts;
-	int seat;
 };
 
-/* Its playouts play the bot's seat as @greedy, and the others as people do. */
 extern const struct search_model eights_model;
 
 /* This plays as a sensible beginner does. */

@@ -11,31 +11,17 @@ restart(void *memory)
 	self->playout_counts = self->counts;
 }
 
-/* Most people play their longest suit, and an eight only as a last resort. */
-static double
-evaluate_simply(const struct state *state, const struct move *move)
-{
-	cardset plain = state->hands[move->seat].known.layer[0] & ~EIGHTS;
-	int named = eights_named_suit(move);
-
-	if (move->kind != EIGHTS_PLAY)
-		return -1;
-	if (named != NO_SUIT)
-		return set_size(plain & set_of_suit(named));
-	return RANKS + set_size(plain & set_of_suit(card_suit(move->card)));
-}
-
+/*
+ * Every seat plays as @greedy.  Against a weaker model of the others, a mistake
+ * would seem to cost less than it does.
+ */
 static void
 evaluate_in_playout(void *memory, const struct state *state,
     const struct moves *legal, double *values)
 {
 	struct eights_memory *self = memory;
 
-	if (state->turn == self->seat)
-		eights_evaluate(&self->playout_counts, state, legal, values);
-	else
-		for (int i = 0; i < legal->count; i++)
-			values[i] = evaluate_simply(state, &legal->list[i]);
+	eights_evaluate(&self->playout_counts, state, legal, values);
 }
 
 static void
@@ -83,7 +69,6 @@ start(struct bot *bot, const struct state *view)
 {
 	struct eights_memory *memory = bot->memory;
 
-	memory->seat = bot->seat;
 	eights_inference_start(&memory->inference, view);
 }
 
