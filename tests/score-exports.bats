@@ -646,3 +646,9 @@ same() {
 		fails_with "'$cell' is not a score: write a whole number, out or skip"
 	done
 }
+
+@test "a date on each game's last round does not turn the rounds round" {
+	lines Date,Round,Ann,Bob ,1,0,20 2026-01-03,2,15,0 ,1,0,5 2026-01-10,2,10,0 >sheet
+	try "score -f json sheet | jq -c '.games[] | [.date, .players[].total]'"
+	says 0 '["2026-01-03",15,20]' '["2026-01-10",10,5]'
+}

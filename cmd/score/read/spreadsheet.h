@@ -3,8 +3,10 @@
  *
  * 1. Cells.  cells.c turns text into a grid.
  * 2. Layout.  block.c turns each block of the grid so that the names go across
- *    the top, and layout.c turns it into the facts of its games.
- * 3. Meaning.  meaning.c holds each meaning of the cells against the game.
+ *    the top, survey.c learns what its columns are, and layout.c turns its rows
+ *    into the facts of its games.
+ * 3. Meaning.  trial.c holds one meaning of the cells against the game, and
+ *    meaning.c chooses among them.
  */
 #ifndef SCORE_READ_SPREADSHEET_H
 #define SCORE_READ_SPREADSHEET_H
