@@ -178,7 +178,7 @@ def mistakes():
                       ("eights", 2, 1, ["liverpool"])]:
         raises(Error, "bad-input", Game, *arguments)
     for keywords in dict(round=8), dict(round=0), dict(number=0), dict(
-            names=["a"]), dict(names=["a:", "b"]):
+            names=["a"]), dict(names=["a:", "b"]), dict(names=["a b"]):
         raises(Error, "bad-input", Game, **keywords)
     raises(TypeError, None, game.play, 3)
     raises(Error, "no-seat", game.view, 3)

@@ -145,6 +145,32 @@ launch_waiting() {
 	assert_equal "$(<ten)" notes
 }
 
+@test "--skip leaves alone a file that is not this run's" {
+	cp "$ROOT/man/examples/night.txt" sheet
+	deal -g eights -s 1 -n 3 >deals
+	deal -g eights -s 1 >deal
+	lines a,b 1,2 >table
+	$MATCH -n 2 @greedy @easy | tee two | grep -v ^result >unscored
+	while read -r file words; do
+		cp "$file" kept
+		try "referee -n 4 --skip 2 --output $file $words @greedy @easy"
+		fails_with 'is part of no game of this run'
+		cmp "$file" kept
+	done <<-'EOF'
+		sheet -g eights -s 1 --names a,b
+		deals -g eights -s 1 --names a,b
+		deal -g eights -s 1 --names a,b
+		table -g eights -s 1 --names a,b
+		unscored -g eights -s 1 --names a,b
+		two -g eights --names a,b
+		two -s 1 --names a,b
+		two -g eights -s 1
+		two -g eights -s 1 --names a,b --paired
+		two -g eights -s 1 --names a,b --results
+		two -d deals
+	EOF
+}
+
 @test "a file that starts in the middle of a run is resumed from its own end" {
 	lines 'a @easy' 'b @easy' 'c @easy' 'd @easy' >entrants
 	match='referee -g eights -s 1 --from 4 -n 3 -p 3 --paired --results --entrants entrants'

@@ -39,11 +39,12 @@ def features(seen: dict[str, Array], table: Array, action: Array) -> Array:
     hand[:, :, EIGHT] = pile[:, :, EIGHT] = 0
     held = hand.sum(axis=2)[table, suit] - plain
     mates = hand.sum(axis=1)[table, rank] - plain
-    return np.stack([
+    rows = np.stack([
         np.ones(len(action)), eight, eight * held / 2, eight * (held == 0),
         plain * held / 2, plain * (held == 0), plain * (mates > 0),
         pile.sum(axis=2)[table, suit] / 4, pile.sum(axis=1)[table, rank] / 2,
-        passed.max(axis=2)[table, suit]], axis=1) * PLAY[action, None]
+        passed.max(axis=2)[table, suit]], axis=1)
+    return np.where(PLAY[action, None], rows, 0)
 
 
 def play(envs: Any, weights: Array, games: int,

@@ -14,10 +14,11 @@
 
 /* What an earlier run has left in the file. */
 struct contents {
+	const struct match_config *config;
 	uint64_t games;
 	uint64_t first; /* This is the first game's index in the run. */
 	off_t whole;    /* A game that was cut short starts here. */
-	bool foreign;   /* The last line has no end, and is part of no game. */
+	enum { BETWEEN_GAMES, IN_HEADER, IN_PLAY } place;
 };
 
 /* Says whether the text starts a record or a result line, as far as it goes. */
@@ -28,32 +29,86 @@ starts_game(const char *text, size_t size)
 	    strncmp(text, "result ", size < 7 ? size : 7) == 0;
 }
 
-static struct contents
-read_contents(FILE *file, const struct match_config *config)
+static bool
+are_in_roster(const struct roster *roster, struct span names)
 {
-	struct contents contents = {0};
-	bool in_game = false;
+	struct why unused;
+	struct name name;
+
+	for (struct span word; !span_empty(word = span_word(&names));)
+		if (!name_read(word, &name, &unused) ||
+		    roster_find(roster, &name) < 0)
+			return false;
+	return true;
+}
+
+/* A file of deals may hold any games, so then only the names can be checked. */
+static bool
+take_result(struct contents *contents, struct span words)
+{
+	const struct match_config *config = contents->config;
+	uint64_t index = contents->games;
+	struct result result;
+	struct why unused;
+
+	if ((contents->place == IN_PLAY) !=
+		(config->print_mode == PRINT_RECORDS) ||
+	    !result_read(words, &result, &unused) ||
+	    (config->deals == NULL && !schedule_find(config, &result, &index)))
+		return false;
+	for (int seat = 0; seat < result.seats; seat++)
+		if (roster_find(&config->roster, &result.by_seat[seat].name) <
+		    0)
+			return false;
+	if (contents->games == 0)
+		contents->first = index;
+	contents->place = BETWEEN_GAMES;
+	return index == contents->first + contents->games++;
+}
+
+/* Takes a whole line, and returns false if this run would not write it there.
+ */
+static bool
+take_line(struct contents *contents, struct span line)
+{
+	struct span words = span_uncomment(line), word = span_word(&words);
+
+	if (span_empty(word))
+		return true;
+	if (span_is(word, "result"))
+		return take_result(contents, words);
+	if (span_is(word, "game") != (contents->place == BETWEEN_GAMES))
+		return false;
+	if (contents->place == IN_PLAY)
+		return true;
+	contents->place = span_is(word, "players") ? IN_PLAY : IN_HEADER;
+	return contents->place == IN_PLAY ?
+	    are_in_roster(&contents->config->roster, words) :
+	    span_among(word, "game|rule|seed|");
+}
+
+/* Returns the number of the first line that is not this run's, or 0. */
+static long
+read_contents(struct contents *contents, FILE *file)
+{
+	long number = 0;
+	bool own = true;
 	char *line = NULL;
 	size_t room = 0;
-	off_t offset = 0;
 
-	for (ssize_t size; (size = getline(&line, &room, file)) > 0;) {
-		struct span words = {line, line + size - 1};
-		bool ended = *words.end == '\n';
+	for (ssize_t size; own && (size = getline(&line, &room, file)) > 0;
+	     number++) {
+		bool ended = line[size - 1] == '\n';
 
-		offset += size;
-		in_game |= starts_game(line, (size_t)size);
-		if (ended && span_is(span_word(&words), "result")) {
-			if (contents.games++ == 0)
-				contents.first = schedule_find(config, words);
-			in_game = false;
-		}
-		if (!in_game)
-			contents.whole = offset;
-		contents.foreign = !ended && !in_game;
+		own = ended ?
+		    take_line(contents, (struct span){line, line + size - 1}) :
+		    contents->place != BETWEEN_GAMES ||
+			starts_game(line, (size_t)size);
+		if (ended && contents->place == BETWEEN_GAMES)
+			contents->whole = ftello(file);
 	}
 	free(line);
-	return contents;
+	return own ? 0 : number;
 }
 
 /* A run with --skip resumes another, so it keeps what that one finished. */
@@ -62,22 +117,25 @@ find_end(struct destination *destination)
 {
 	const struct match_config *config = destination->config;
 	FILE *file = fdopen(dup(destination->file.fd), "r");
+	struct contents contents = {.config = config};
 	struct why *why = &destination->why;
 
 	if (file == NULL)
 		return why_bad(why, "%s", strerror(errno));
-	struct contents contents = read_contents(file, config);
+	long foreign = read_contents(&contents, file);
 	uint64_t right = contents.first + contents.games;
-	int error = feof(file) ? 0 : errno;
+	int error = ferror(file) ? errno : 0;
 
 	fclose(file);
 	destination->kept = contents.whole;
 	if (error != 0)
 		return why_bad(why, "%s", strerror(error));
-	if (contents.foreign)
+	if (foreign != 0)
 		return why_bad(why,
-		    "its last line has no end, and is part of no game, so "
-		    "--skip cannot add to it");
+		    "line %ld is part of no game of this run: --skip adds only "
+		    "to "
+		    "a file of the same game, seed, names and options",
+		    foreign);
 	return contents.games == 0 || config->skip == right ||
 	    why_bad(why,
 		"it has %" PRIu64

@@ -1,7 +1,5 @@
 #include "referee/schedule.h"
 
-#include "record/result.h"
-
 static uint64_t
 saturating_product(uint64_t a, uint64_t b)
 {
@@ -155,26 +153,25 @@ find_group(struct game_slot *slot, const struct match_config *config,
 	return found == config->seats;
 }
 
-uint64_t
-schedule_find(const struct match_config *config, struct span words)
+bool
+schedule_find(const struct match_config *config, const struct result *result,
+    uint64_t *index)
 {
 	uint64_t rotations = (uint64_t)schedule_rotations(config);
 	struct game_slot slot = {0};
-	struct result result;
 	int order[SEATS_MAX] = {0};
-	struct why unused;
 
-	if (config->deals != NULL || !result_read(words, &result, &unused) ||
-	    result.seed != config->seed || result.number < config->from ||
-	    !find_group(&slot, config, &result))
-		return 0;
-	slot.deal = result.number - config->from;
-	slot.index = (slot.group * config->count + slot.deal) * rotations;
-	int opener = roster_find(&config->roster, &result.by_seat[0].name);
+	if (result->game != config->game || result->seed != config->seed ||
+	    result->seats != config->seats || result->number < config->from ||
+	    !find_group(&slot, config, result))
+		return false;
+	slot.deal = result->number - config->from;
+	*index = (slot.group * config->count + slot.deal) * rotations;
+	int opener = roster_find(&config->roster, &result->by_seat[0].name);
 
-	schedule_seat(&slot, config, result.number, order);
-	for (uint64_t rotation = 0; rotation < rotations; rotation++)
+	schedule_seat(&slot, config, result->number, order);
+	for (uint64_t rotation = 0; rotation < rotations; rotation++, ++*index)
 		if (slot.members[order[rotation]] == opener)
-			return slot.index + rotation;
-	return 0;
+			return true;
+	return false;
 }

@@ -6,6 +6,7 @@
 #ifndef REFEREE_SCHEDULE_H
 #define REFEREE_SCHEDULE_H
 
+#include "record/result.h"
 #include "referee/options.h"
 
 /* One game's place in the schedule.  All the numbers count from 0. */
@@ -74,9 +75,10 @@ void schedule_seat(const struct game_slot *slot,
     const struct match_config *config, uint64_t number, int order[SEATS_MAX]);
 
 /*
- * Returns the index in the run of the game that has these words after `result`.
- * If the seed deals the run no such game, it returns 0.
+ * Finds the index in the run of the game that has this result, if the seed
+ * deals the run such a game.
  */
-uint64_t schedule_find(const struct match_config *config, struct span words);
+bool schedule_find(const struct match_config *config,
+    const struct result *result, uint64_t *index);
 
 #endif

@@ -497,6 +497,9 @@ check_batch(deckhand_env *const *envs, int count, const void *values,
 	    !api_given(results->masks, error) ||
 	    !api_given(results->statuses, error))
 		return false;
+	if (count < 0)
+		return api_fail(
+		    error, "bad-input", "a count cannot be below 0");
 	for (int i = 0; i < count; i++) {
 		if (!api_given(envs[i], error))
 			return false;

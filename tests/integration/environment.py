@@ -250,6 +250,17 @@ def output():
     with open("results") as results:
         assert [line.split()[2:4] for line in results] == [
             ["1", "1"], ["1", "2"], ["2", "1"]]
+    with DeckhandEnv(options=["--output", "results"]):
+        assert subprocess.run(
+            "referee --output results @easy @easy".split()).returncode == 2
+    for text in "cards=6\n", "result eights 1 1 a:1:0 b":
+        with open("other", "w") as other:
+            other.write(text)
+        np.testing.assert_raises_regex(
+            ValueError, "whole game", DeckhandEnv,
+            options=["--output", "other"])
+        with open("other") as other:
+            assert other.read() == text
 
 
 def copies():
@@ -347,6 +358,12 @@ def self_play():
                 game.play(game.moves()[0])
         assert game.seat is None
         assert [rewards[f"seat_{n}"] for n in (1, 2, 3)] == game.playout()
+    table = aec.env("eights", 2)
+    table.reset(seed=1)
+    mover = table.agent_selection
+    table.step(table.observe(mover)["action_mask"].argmin())
+    assert [agent for agent, info in table.infos.items()
+            if info["masked"]] == [mover]
 
 
 globals()[sys.argv[1]]()

@@ -132,6 +132,10 @@ def setup(game: str | None, seats: int, rules: str | Iterable[str],
           round: int | None, names: Iterable[str] | None) -> Setup:
     if round == 0:
         raise Error("rounds count from 1")
+    names = None if names is None else list(names)
+    for name in names or ():
+        if len(name.split()) != 1:
+            raise Error(f"a name is one word, not {name!r}")
     return Setup(
         None if game is None else text(game),
         text(rules if isinstance(rules, str) else "\n".join(rules)),

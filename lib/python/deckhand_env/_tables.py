@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import argparse
 import ctypes
+import fcntl
 import os
 import re
 import threading
@@ -10,7 +11,7 @@ import warnings
 from collections.abc import Sequence
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, BinaryIO, NoReturn
 
 import gymnasium
 import numpy as np
@@ -67,6 +68,23 @@ def read_text(path: str) -> str:
     return "\n".join(text.splitlines()) + "\n"
 
 
+def open_output(path: str) -> BinaryIO:
+    """Opens a file of whole games.  Environments may share it, but the lock
+    keeps a referee out."""
+    file = open(path, "a+b", buffering=0)
+    try:
+        fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        size = os.fstat(file.fileno()).st_size
+        end = size and os.pread(file.fileno(), 4096, max(size - 4096, 0))
+        if not end or re.search(rb"(^|\n)result .*\n\Z", end):
+            return file
+        trouble = "it does not end with a whole game"
+    except BlockingIOError:
+        trouble = "another run is writing to it"
+    file.close()
+    raise c.Error(f"--output cannot add to {path}: {trouble}")
+
+
 def milliseconds(seconds: str) -> int:
     return c.whole(int(np.ceil(float(seconds) * 1000)), "a time limit")
 
@@ -93,6 +111,7 @@ class Tables:
     """So many tables of one kind.  Each array has a row for each table."""
 
     _handles: Any = ()
+    _file: BinaryIO | None = None
 
     def __init__(self, count: int, game: str, opponents: Sequence[str],
                  options: Sequence[str], seat: int | None) -> None:
@@ -105,6 +124,8 @@ class Tables:
         if count < 1:
             raise c.Error(f"the number of games cannot be {count}")
         given = Options().parse_args([os.fspath(word) for word in options])
+        if seat and given.seating not in (None, "fixed"):
+            raise c.Error(f"--seating {given.seating} would change the seat")
         players = list(opponents)
         players.insert(seat - 1 if seat else 0, LEARNER)
         if given.log:
@@ -124,9 +145,8 @@ class Tables:
             given.timeout, given.startup, c.text(given.log or ""))
         self.has_reports = bool(given.output) or any(
             not player.startswith("@") for player in players)
-        if self._output:
-            Path(self._output).touch()
         self._open(count)
+        self._file = self._output and open_output(self._output)
 
     def _open(self, count: int, source: Tables | None = None) -> None:
         self._owner, self._lock = os.getpid(), threading.RLock()
@@ -179,6 +199,8 @@ class Tables:
                 self.close()
                 self._owner = os.getpid()
             self._fill()
+            if self._output and not self._file:
+                self._file = open_output(self._output)
             c.call(c.env_reset, self._handles, count, array, self._first,
                    ctypes.byref(self._results))
 
@@ -197,12 +219,13 @@ class Tables:
     def _report(self, index: int) -> None:
         for fault in self.text(c.FAULTS, index).splitlines():
             warnings.warn(fault, RuntimeWarning, stacklevel=4)
-        if self._output:
+        if self._file:
             record = self.text(c.RECORD, index)
             if self._results_only:
                 record = record.splitlines(keepends=True)[-1]
-            with open(self._output, "ab") as output:
-                output.write(c.text(record))
+            data = c.text(record)
+            while data:
+                data = data[self._file.write(data):]
 
     def text(self, kind: int, index: int = 0) -> str:
         with self._lock:
@@ -222,6 +245,9 @@ class Tables:
 
     def close(self, free: Any = c.env_free, getpid: Any = os.getpid) -> None:
         """Ends the programs, but after a fork leaves them to their owner."""
+        if self._file:
+            self._file.close()
+            self._file = None
         for i, handle in enumerate(self._handles):
             with self._lock:
                 self._handles[i] = None
@@ -233,7 +259,8 @@ class Tables:
     def __deepcopy__(self, memo: object) -> Tables:
         """A copy tries things out, and so adds nothing to the output."""
         twin = Tables.__new__(Tables)
-        twin.__dict__.update(self.__dict__, _output=None, _handles=())
+        twin.__dict__.update(self.__dict__, _output=None, _file=None,
+                             _handles=())
         with self._lock:
             twin._open(len(self.actions), self)
         twin.statuses[:], twin.masks[:] = self.statuses, self.masks

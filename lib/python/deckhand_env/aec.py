@@ -36,6 +36,7 @@ class DeckhandAECEnv(AECEnv):
     agent_selection: str
     terminations: dict[str, bool]
     truncations: dict[str, bool]
+    _masked: dict[str, bool]  # Each agent's last action was not legal.
 
     def __init__(self, game: str = "eights", seats: int = 2,
                  options: Sequence[str] = (),
@@ -63,12 +64,14 @@ class DeckhandAECEnv(AECEnv):
         _, info = self._env.reset(seed=seed)
         self.agents = self.possible_agents[:]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self._masked = dict.fromkeys(self.agents, False)
         self._note(info, False, False)
 
     def step(self, action: Any) -> None:
         """Takes an action.  At the end each agent leaves, with None."""
         if not self.agents or not self.terminations[self.agent_selection]:
             _, _, over, truncated, info = self._env.step(action)
+            self._masked[self.agent_selection] = info["masked"]
             self._note(info, over, truncated)
             return
         if action is not None:
@@ -111,9 +114,9 @@ class DeckhandAECEnv(AECEnv):
         self.terminations = dict.fromkeys(agents, over)
         self.truncations = dict.fromkeys(agents, truncated)
         self.rewards = dict.fromkeys(agents, 0.0)
-        self.infos: dict[str, Info] = {agent: {} for agent in agents}
-        self.infos[self.agent_selection] = {
-            "moves": info["moves"], "masked": info.get("masked", False)}
+        self.infos: dict[str, Info] = {
+            agent: {"masked": self._masked[agent]} for agent in agents}
+        self.infos[self.agent_selection]["moves"] = info["moves"]
         for i, agent in enumerate(agents if over else []):
             self.rewards[agent] = info["rewards"][i]
             self._cumulative_rewards[agent] = info["rewards"][i]
