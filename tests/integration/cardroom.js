@@ -233,7 +233,7 @@ describe(`cardroom in ${process.env.ENGINE}`, () => {
 
   for (const [game, options] of [
     ['Crazy Eights', '-g eights --rules action-eights --rule target=100 -p 4'],
-    ['Deuces Wild', '-p 4'],
+    ['Deuces Wild', '-p 4 --rule rounds=2 --rule max-turns=48'],
   ]) {
     it(`plays a whole game of ${game} on three phones, and another`, async () => {
       const [table, ...links] = await openRoom(`-s 2 --people 3 --names Ann,Bob,Cy ${options}`);

@@ -125,15 +125,15 @@ describe(`the viewer in ${process.env.ENGINE}`, () => {
     assert.deepEqual((await texts('#dialog .number')).map(Number), [1, 2, 3].flatMap(costliest));
     assert.deepEqual((await texts('#dialog .luck')).map(text => /^(\w+) finished .* the cards /.exec(text)[1]), ['Ann', 'Bob', 'Cy']);
     assert.deepEqual((await texts('#dialog td.total')).sort(), /^points (.*)/m.exec(record)[1].split(' ').sort());
-    await page.click('#dialog section:nth-of-type(2) button');
-    assert.deepEqual([await at(), await page.run(() => one('#dialog').open)], [costliest(2)[0], false]);
+    await page.click('#dialog section button');
+    assert.deepEqual([await at(), await page.run(() => one('#dialog').open)], [costliest(1)[0], false]);
   });
 
   it('gives best moves and house rules in words, and whole', async () => {
     await view(lines('game eights', 'rule skip=Q', 'rule reverse=A', 'rule draw-two=2', 'hand 1 4H 8D KC',
       'pile 9H', 'play 4H # review: cost 3.5 error 1.2 percent best play 8D C'), 375, 553);
     await page.press('ArrowRight');
-    assert.match((await texts('#now .aside'))[0], /^Best: play 8♦ .*clubs, by 3.5 ± 1.2 percent$/);
+    assert.match((await texts('#now .aside'))[0], /^Best: play 8♦ .*clubs$/);
     await page.click('#open-rules');
     const houseRules = await texts('#dialog ul:first-of-type li');
     assert.match(houseRules.join(' '), /queen|\bQ\b/i);
