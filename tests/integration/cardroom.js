@@ -66,7 +66,7 @@ function nextTap(takesHints) {
   if (one('#stage').getAttribute('aria-busy') === 'true') return null;
   if (one('#dialog').open) return first(...['lay-down', 'take-hint', 'next'].map(name => `#dialog [data-key="${name}"]`));
   if (!one('#turn.yours')) return null;
-  return first('[data-key="sure"]', '.row.target', '#actions:has([data-key="back"]) button',
+  return first('[data-key="sure"]', '#actions:has([data-key="back"]) button:not(:last-child)', '.row.target',
     ...(takesHints ? ['[data-key="hint"]'] : []), '[data-key^="down"]', '.pick.fits', '.stock.target',
     '#actions button', '.pick[aria-disabled="false"]');
 }
