@@ -330,6 +330,19 @@ quits() {
 	shows "round $(cut -f 2 worst) of 2"
 	presses Enter
 	comes 'see move 3'
+	presses Escape
+	comes 'History'
+}
+
+@test "the reason against a costly move is what sets the best one apart" {
+	deuces '5H 6H 7H 9D KC KD 2S 3S'
+	lines '1 discard 2S' >>state/deckhand/game.txt
+	sed -i '1i rule max-turns=1' state/deckhand/game.txt
+	sed -i '1i rule points-2=0' state/deckhand/game.txt
+	launch 'LANG=C deckhand -c --pace 0'
+	comes 'see costliest move'
+	presses Right Enter
+	comes 'Why: 2S is wild.'
 }
 
 @test "score shows the sheet in the middle of a round" {

@@ -187,8 +187,24 @@ seed_for() {
 	stats sheet
 	says 0 A,4,3,,2,,,3 B,4,1,,1,,,1
 	lines Date,A,B 2026-01-03,3,2 2026-01-10,1,4 >sheet
-	stats -g eights --cells games sheet
+	stats -g eights --cells wins sheet
 	says 0 B,10,6,,,,,6 A,10,4,,,,,4
+}
+
+@test "--cells games takes no totals for another game's, nor for counts of wins" {
+	lines Date,Game,A,B '2026-01-04,Crazy Eights,30,105' >sheet
+	try 'score --stats --cells games sheet'
+	fails_with 'Crazy Eights has no points'
+	stats --rules eights-to-100 --cells games sheet
+	assert_line --regexp '^A,1,1,30'
+	for other in Scrabble Liverpool; do
+		lines Date,Game,A,B '2026-01-04,Deuces Wild,100,200' "2026-01-11,$other,350,220" >sheet
+		try 'score --stats --cells games sheet'
+		fails_with "sheet:3: '$other' is not Deuces Wild"
+	done
+	lines Game,A,B 1,100,200 'Game 2,350,220' >sheet
+	stats --cells games sheet
+	assert_line --regexp '^A,2,1,225'
 }
 
 @test "--cells games reads a row for each night, whose rounds are unknown" {

@@ -141,7 +141,7 @@ write_costly(struct json *json, const struct party *party, int index)
 	json_object(json, NULL);
 	tutor_write_verdict(&prose, &scene, &made, &choice->verdict);
 	scene_json_prose(json, "words", &prose);
-	narrate_reason(&prose, &scene, &best);
+	narrate_reason(&prose, &scene, &best, &made);
 	scene_json_prose(json, "reason", &prose);
 	json_object(json, "position");
 	scene.event_count = 0;

@@ -115,8 +115,9 @@ add_wins(struct grid *grid, const struct standings_group *group, int opposition)
 	for (int i = 0; i < arrlen(group->standings); i++) {
 		const struct standing *standing = &group->standings[i];
 
-		grid_textf(grid, "%s%s%s",
+		grid_textf(grid, "%s%s%s%s",
 		    group->title[0] != '\0' ? group->title : group->game->title,
+		    group->title[0] != '\0' ? "" : " (mixed rules)",
 		    group->scoring.by_points ? " " : "",
 		    group->scoring.by_points ? league_length(group).text : "");
 		grid_text(grid, opposition_name(opposition));

@@ -85,13 +85,13 @@ set_panel(struct loop *loop, struct output *prose)
 
 /* Says why one of the moves that the board's scene asks about is the best. */
 static void
-say_reason(struct loop *loop, struct move move)
+say_reason(struct loop *loop, struct move move, const struct move *rejected)
 {
 	const struct scene *scene = &loop->board.scene;
 	struct output prose;
 
 	output_open(&prose, OUTPUT_MEMORY);
-	narrate_reason(&prose, scene, &move);
+	narrate_reason(&prose, scene, &move, rejected);
 	bar_say(&loop->bar, "Why: %.*s", (int)span_size(output_held(&prose)),
 	    prose.start);
 	output_close(&prose);
@@ -258,7 +258,7 @@ give_hint(struct loop *loop, struct turn *turn)
 	set_panel(loop, &list);
 	output_close(&list);
 	if (place == 0)
-		say_reason(loop, scene->legal->list[ranking[0].index]);
+		say_reason(loop, scene->legal->list[ranking[0].index], NULL);
 	else
 		bar_say(&loop->bar,
 		    "The best of these is marked. Esc goes back, for a better "
@@ -426,7 +426,7 @@ show_lesson(struct loop *loop, int index)
 	set_panel(loop, &text);
 	output_close(&text);
 	bar_clear(&loop->bar, button_legends);
-	say_reason(loop, kept_move_get(&choice->verdict.best));
+	say_reason(loop, kept_move_get(&choice->verdict.best), &made);
 	bar_add(&loop->bar, "back to the scores");
 	bar_add(&loop->bar, "play again from here");
 	if (await_button(loop) == 1)
@@ -507,6 +507,10 @@ end_round(struct loop *loop)
 		page.text = output_held(&text);
 		show(loop, &page);
 		key = await_key(loop, FOREVER);
+		if (finished && key.press == PRESS_ESCAPE &&
+		    loop->bar.typed[0] == '\0')
+			key = (struct key){.press = PRESS_CLICK,
+			    .spot = {SPOT_COMMAND, ORDER_MENU}};
 	} while (
 	    page_scroll(&page, key) || !take_button_key(loop, key, &button));
 	output_close(&text);

@@ -235,7 +235,7 @@ narrate_owner(
     struct output *out, const struct scene *scene, int seat, bool opens)
 {
 	if (narrate_voice(scene, seat) == VOICE_YOU)
-		output_text(out, opens ? "Your" : "your");
+		output_text(out, opens ? "Your" : "yours");
 	else {
 		narrate_name(out, scene, seat);
 		output_text(out, "'s");
@@ -414,18 +414,53 @@ narrate_need(struct output *out, const struct scene *scene, int seat)
 		words->write_need(out, &scene->view, seat);
 }
 
-void
-narrate_reason(
-    struct output *out, const struct scene *scene, const struct move *move)
+static struct reason
+weigh(const struct scene *scene, const struct move *move)
 {
 	struct decision decision = scene_decision(scene);
 	struct reason reason = {0};
 
 	if (game_words(scene->game)->weigh != NULL)
 		scene->game->words->weigh(&reason, &decision, move);
+	return reason;
+}
+
+/* Keeps the facts that do not hold for the rejected move too. */
+static struct reason
+weigh_against(const struct scene *scene, const struct move *move,
+    const struct move *rejected)
+{
+	struct reason own = weigh(scene, move), other = weigh(scene, rejected);
+	struct label warning = scene_note(scene, rejected).warning;
+	struct reason reason = {0};
+
+	if (warning.text[0] != '\0' &&
+	    scene_note(scene, move).warning.text[0] == '\0')
+		reason_add(&reason, "%.*s", (int)strlen(warning.text) - 1,
+		    warning.text);
+	for (int i = 0; i < own.count; i++) {
+		bool shared = false;
+
+		for (int j = 0; j < other.count; j++)
+			shared |=
+			    strcmp(own.facts[i].text, other.facts[j].text) == 0;
+		if (!shared)
+			reason_add(&reason, "%s", own.facts[i].text);
+	}
+	return reason;
+}
+
+void
+narrate_reason(struct output *out, const struct scene *scene,
+    const struct move *move, const struct move *rejected)
+{
+	struct reason reason = rejected != NULL ?
+	    weigh_against(scene, move, rejected) :
+	    weigh(scene, move);
+
 	if (reason.count == 0)
 		reason_add(&reason, "%s",
-		    decision.legal->count == 1 ?
+		    scene_decision(scene).legal->count == 1 ?
 			"you have no other move" :
 			"it does best when the round is played out many times");
 	for (int i = 0; i < reason.count; i++) {

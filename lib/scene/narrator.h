@@ -10,7 +10,7 @@
 /* Writes a seat's name, or "You". */
 void narrate_name(struct output *out, const struct scene *scene, int seat);
 
-/* Writes "Ann's" or "your", which has a capital if it `opens` a sentence. */
+/* Writes "Ann's" or "yours", which is "Your" if it `opens` a sentence. */
 void narrate_owner(
     struct output *out, const struct scene *scene, int seat, bool opens);
 
@@ -71,11 +71,12 @@ void narrate_question(struct output *out, const struct scene *scene);
 void narrate_need(struct output *out, const struct scene *scene, int seat);
 
 /*
- * Says why a legal move is advised.  If no fact is in its favour, the playouts
- * are named as the only ground.
+ * Says why a legal move is advised, or why it is better than the `rejected` one
+ * if that is not NULL.  If no fact is in its favour, the playouts are named as
+ * the only ground.
  */
-void narrate_reason(
-    struct output *out, const struct scene *scene, const struct move *move);
+void narrate_reason(struct output *out, const struct scene *scene,
+    const struct move *move, const struct move *rejected);
 
 /*
  * These write plain text, with a line for each topic: the rules as this table

@@ -47,7 +47,7 @@ tutor_write_json(struct json *json, const struct scene *scene,
 	struct output prose;
 
 	output_open(&prose, OUTPUT_MEMORY);
-	narrate_reason(&prose, scene, &legal->list[ranking->index]);
+	narrate_reason(&prose, scene, &legal->list[ranking->index], NULL);
 	scene_json_prose(json, "reason", &prose);
 	json_array(json, "moves");
 	for (int i = 0; i < legal->count && i < HINTS; i++) {

@@ -25,11 +25,17 @@ struct analysis {
 	struct playout playout;
 };
 
+/* These two go by the figures as a record has them, in tenths. */
+bool
+appraisal_is_noise(const struct appraisal *appraisal)
+{
+	return lround(10 * appraisal->gap) <= 2 * lround(10 * appraisal->error);
+}
+
 bool
 appraisal_is_blunder(
     const struct appraisal *appraisal, const struct scoring *scoring)
 {
-	/* These are the figures as they are printed, in tenths. */
 	long gap = lround(10 * appraisal->gap);
 
 	return gap >= (scoring->by_points ? 80 : 50) &&

@@ -27,11 +27,7 @@ appraisal_cost(const struct appraisal *appraisal)
 }
 
 /* Says whether a gap is within the noise, so that the moves are about equal. */
-static inline bool
-appraisal_is_noise(const struct appraisal *appraisal)
-{
-	return appraisal->gap <= 2 * appraisal->error;
-}
+bool appraisal_is_noise(const struct appraisal *appraisal);
 
 /* Says whether a gap is both large and beyond doubt. */
 bool appraisal_is_blunder(

@@ -260,7 +260,7 @@ check_reason(const struct play *play)
 	scene_ask(&scene, &claim.legal);
 	output_open(&prose, OUTPUT_MEMORY);
 	output_open(&reason, OUTPUT_MEMORY);
-	narrate_reason(&prose, &scene, &claim.move);
+	narrate_reason(&prose, &scene, &claim.move, NULL);
 	prose_write_plain(&reason, output_held(&prose));
 	output_close(&prose);
 	output_char(&reason, '\0');

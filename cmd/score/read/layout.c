@@ -60,6 +60,20 @@ starts_again(
 		sheet_line_read(label->text).only);
 }
 
+/* Final totals show nothing of their game, so only its name can tell. */
+static bool
+names_other_game(const struct survey *s, const struct cell *game)
+{
+	const struct rule_set *set = title_find_set(game->text);
+	struct span words = game->text;
+
+	if (!s->layout->whole_games || !game->filled)
+		return false;
+	if (set != NULL)
+		return !title_set_in_force(set, s->scores);
+	return !game->serial && sheet_line_take_game(&words) == NULL;
+}
+
 static bool
 add_round(struct survey *s, struct walk *walk, int row)
 {
@@ -68,6 +82,12 @@ add_round(struct survey *s, struct walk *walk, int row)
 	int hour;
 	struct span day = cell_day(cells_at(s->grid, row, s->dates), &hour);
 
+	if (names_other_game(s, game))
+		return source_fail(s->source, game->line,
+		    "'%s' is not %s: keep other games in a file of their own, "
+		    "or "
+		    "head this column Notes",
+		    quote(game->text).text, s->scores->rules.title);
 	/* A game of one row does not borrow the date in the row above. */
 	if (s->layout->whole_games && s->dates != NOWHERE)
 		walk->date = day;

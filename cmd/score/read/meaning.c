@@ -335,11 +335,15 @@ meaning_read(
 	struct quoted title = scores->title;
 	enum cell_meaning stated = builder->source->spreadsheet.cells;
 
-	/* Without points, a night's final totals are its counts of wins. */
+	if (stated == CELLS_GAMES && !scorecard_uses_points(scores) &&
+	    !layout->named)
+		return builder_fail(builder,
+		    "%s has no points, and so no final totals: give the "
+		    "--rules "
+		    "that it was scored by, or --cells wins for counts of wins",
+		    scores->rules.title);
 	if (stated == CELLS_GAMES && !layout->whole_games)
-		stated = scorecard_uses_points(scores) || layout->named ?
-		    CELLS_UNSTATED :
-		    CELLS_WINS;
+		stated = CELLS_UNSTATED;
 	/* Adjustments can make any number of the points that score writes. */
 	if (layout->block->own && stated == CELLS_UNSTATED)
 		stated = CELLS_POINTS;

@@ -16,10 +16,13 @@ void
 words_deal(struct output *out, const struct scorecard *scores,
     const struct next_deal *deal)
 {
-	output_printf(out, "%s deals %d card%s each, and %s plays first.\n",
-	    scores->players[deal->dealer].name.text, deal->cards,
-	    deal->cards == 1 ? "" : "s",
-	    scores->players[deal->first_seat].name.text);
+	const char *dealer = scores->players[deal->dealer].name.text;
+	const char *first = scores->players[deal->first_seat].name.text;
+
+	output_printf(out, "%s deal%s %d card%s each, and %s play%s first.\n",
+	    dealer, span_is(span_of(dealer), "you") ? "" : "s", deal->cards,
+	    deal->cards == 1 ? "" : "s", first,
+	    span_is(span_of(first), "you") ? "" : "s");
 	if (deal->contract.text[0] != '\0')
 		output_printf(out, "Contract: %s.\n", deal->contract.text);
 	if (scores->rules.scoring.target != NO_TARGET)

@@ -185,6 +185,19 @@ weigh_discard(struct reason *reason, const struct decision *decision,
 		weigh_fit(reason, view, c, false);
 }
 
+/* Points speak only for the discard that sheds the most. */
+static bool
+holds_dearer(const struct state *view, const struct hand *hand, card c)
+{
+	card other;
+
+	FOR_EACH_CARD (other, hand->layer[0])
+		if (view->rules.points[card_rank(other)] >
+		    view->rules.points[card_rank(c)])
+			return true;
+	return false;
+}
+
 void
 deuces_weigh(struct reason *reason, const struct decision *decision,
     const struct move *move)
@@ -217,7 +230,9 @@ deuces_weigh(struct reason *reason, const struct decision *decision,
 	int from = hand_points(hand, view->rules.points);
 	int to = hand_points(left, view->rules.points);
 
-	if (to < from)
+	if (to < from &&
+	    !(move->kind == DEUCES_DISCARD &&
+		holds_dearer(view, left, move->card)))
 		reason_add(
 		    reason, "your hand goes from %d points to %d", from, to);
 }
