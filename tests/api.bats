@@ -43,7 +43,7 @@ holds() {
 
 @test "C++ can include the header, and link either library" {
 	install_library
-	! grep -q fsanitize "$BUILD/flags" || skip 'a sanitized library needs more flags'
+	! is_sanitized || skip 'a sanitized library needs more flags'
 	lines '#include <deckhand.h>' '#include <cstdio>' 'int main() {' \
 		'deckhand_setup setup = {}; setup.game = "eights"; setup.seats = 2;' \
 		'std::printf("%.10s", deckhand_moves(deckhand_new(&setup, 1, 1, 0), 0)); }' >use.cc

@@ -62,3 +62,7 @@ beats() {
 	try "arena -g $1 -n $2 $3 $4 | standings -f tsv | awk '\$1 == \"A\" { print (\$5 > 0.5) }'"
 	says 0 1
 }
+
+is_sanitized() {
+	grep -q fsanitize "$BUILD/flags"
+}

@@ -350,7 +350,7 @@ at_most() {
 
 @test "nothing builds up over 100,000 games with faults among them" {
 	mkfifo out
-	ASAN_OPTIONS+=:quarantine_size_mb=0 launch referee -g eights --pin \
+	launch referee -g eights --pin \
 	    --rule max-turns=2 -n 200000 --results --timeout 60 'brittle 300' @random
 	exec 5<out
 	timeout 120 head -n 20000 <&5 >results
@@ -363,7 +363,7 @@ at_most() {
 	# At either look, the bot may have ended and not yet been restarted.
 	at_most descriptors "$descriptors" $((early_descriptors + 6))
 	at_most children "$children" 1
-	at_most KiB "$memory" $((early_memory + 2047))
+	is_sanitized || at_most KiB "$memory" $((early_memory + 2047))
 	none_left
 }
 

@@ -4,7 +4,7 @@ load common
 
 # Neither ulimit -v nor valgrind can hold a program built with ASan.
 setup() {
-	if grep -q fsanitize "$BUILD/flags"; then
+	if is_sanitized; then
 		skip 'a sanitized build'
 	fi
 	common_setup

@@ -11,6 +11,8 @@ load manual
 
 @test "each page has examples, which print what it shows" {
 	for page in "$ROOT"/man/*.[1-7]; do
+		# The linker warns of ASan's own functions when it meets the library.
+		[[ $page == *.3 ]] && is_sanitized && continue
 		examples_hold "$page"
 		# These pages have no command whose output they show.
 		[[ $page == */deckhand-@(changes|install|internals|play|speed).7 ]] || ((ran > 0)) ||

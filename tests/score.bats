@@ -180,9 +180,10 @@ points_in() {
 }
 
 @test "memory does not grow with the number of records" {
+	! is_sanitized || skip "the memory would be ASan's"
 	for games in 300 9000; do
 		referee -g eights -s 1 -n $games @random @random |
-		    ASAN_OPTIONS=quarantine_size_mb=0 /usr/bin/time -o "peak$games" -f %M score >/dev/null
+		    /usr/bin/time -o "peak$games" -f %M score >/dev/null
 	done
 	(($(<peak9000) < $(<peak300) + 512))
 }

@@ -344,8 +344,11 @@ card_read(struct span text, card *c, struct why *why)
 bool
 suit_read(struct span text, int *suit)
 {
-	*suit = symbol_lone_suit(span_trim(text));
-	return *suit >= 0;
+	int found = symbol_lone_suit(span_trim(text));
+
+	if (found >= 0)
+		*suit = found;
+	return found >= 0;
 }
 
 bool

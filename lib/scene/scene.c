@@ -18,6 +18,7 @@ fill_seat(struct scene *scene, const struct play *play,
 	seat->total = play->totals[number];
 	seat->points = play->points[number];
 	seat->place = play_place(play, number);
+	seat->is_split = false;
 }
 
 static void
