@@ -6,7 +6,7 @@ load common
 
 # At the least effort, playouts hardly ever overrule the network.
 @test "the weights suit the features: they alone beat greedy" {
-	beats deuces 400 search:1 greedy
+	beats deuces 1000 search:1 greedy
 }
 
 @test "samples are fitted into a table of the shape that the network reads" {

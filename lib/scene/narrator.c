@@ -288,7 +288,7 @@ narrate_luck(struct output *out, const struct scene *scene, int seat)
 {
 	const struct luck_split *split = &scene->seats[seat].split;
 	double grain = split->error > 2.5 ? 5 : 1;
-	double skill = fabs(split->skill) <= 2 * split->error ?
+	double skill = fabs(split->skill) <= split->error ?
 	    0 :
 	    grain * round(split->skill / grain);
 	double luck = round(split->result) - skill;
