@@ -188,11 +188,11 @@ finishes() {
 
 @test "deuces: in the last round, search sheds points only to guard a lead" {
 	before=('players a b' 'seat 1' 'round 6' 'counts 12 12 79' 'end blocked')
-	last=('round 7' 'hand 1 6D 7D 8D 9D AD JH QH QH 3S 4S 4S 9S QS' 'counts 13 12 78' 'pile 7H' 'turn 1 drawn')
+	last=('round 7' 'hand 1 3C 2D 3D 4D 4D JD KD AD 3H 5H TH 9S AS' 'counts 13 12 78' 'pile 7H' 'turn 1 drawn')
 	hint search "${before[@]}" 'points 0 80' "${last[@]}"
-	says 0 'discard AD'
+	says 0 'discard AS'
 	hint search "${before[@]}" 'points 80 0' "${last[@]}"
-	assert_output --regexp '^discard [349]S$'
+	says 0 'discard 9S'
 }
 
 @test "the plan of a turn agrees with brute force, and no bot misses a way out" {
