@@ -49,6 +49,7 @@ def vector(game: str, opponent: str, calls: int) -> int:
         actions = info["action_mask"].view(bool).argmax(axis=1)
         _, _, over, _, info = envs.step(actions)
         steps -= np.count_nonzero(over)
+    envs.close()
     return steps
 
 
@@ -65,9 +66,16 @@ def best_rates(*works: Callable[[], int]) -> list[float]:
     return list(map(max, zip(*(map(rate, works) for _ in range(TRIES)))))
 
 
-def peak_after(calls: int) -> int:
-    vector("eights", "@random", calls)
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+def memory_growth() -> float:
+    """Compares the peaks after one and ten million steps of one set."""
+    envs = gymnasium.make_vec("Deckhand-v0", TABLES)
+    _, info = envs.reset(seed=1)
+    peaks = []
+    for calls in 5000, 45000:
+        for _ in range(calls):
+            *_, info = envs.step(info["action_mask"].view(bool).argmax(axis=1))
+        peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+    return peaks[1] / peaks[0]
 
 
 def main() -> None:
@@ -82,8 +90,7 @@ def main() -> None:
 
     eights = partial(vector, "eights", "@random", 4000)
     deuces = partial(vector, "deuces", "@greedy", 2000)
-    early = peak_after(4000)
-    growth = peak_after(50000) / early
+    growth = memory_growth()
     threads = best_rates(eights, partial(in_two_threads, eights),
                          deuces, partial(in_two_threads, deuces))
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})

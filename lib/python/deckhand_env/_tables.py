@@ -151,6 +151,8 @@ class Tables:
     def _open(self, count: int, source: Tables | None = None) -> None:
         self._owner, self._lock = os.getpid(), threading.RLock()
         self._handles = (ctypes.c_void_p * count)()
+        self._reason = c.Reason()
+        self._reason_at = ctypes.byref(self._reason)
         self._fill(source)
         lines = [line.split() for line in self.text(c.FIELDS).splitlines()]
         ends = [0, *accumulate(int(size) for _, size in lines)]
@@ -170,9 +172,8 @@ class Tables:
         self._results = c.Results(statuses=self.statuses.ctypes.data)
         self.renew()
         self.masks[:] = 0
-        self._reason = c.Reason()
         self._step = (self._handles, count, self.actions.ctypes.data,
-                      ctypes.byref(self._results), ctypes.byref(self._reason))
+                      ctypes.byref(self._results), self._reason_at)
 
     def _fill(self, source: Tables | None = None) -> None:
         for i, handle in enumerate(self._handles):
@@ -229,8 +230,10 @@ class Tables:
 
     def text(self, kind: int, index: int = 0) -> str:
         with self._lock:
-            data = c.call(c.env_text, self._handles[index], kind)
-        return str(data, errors="surrogateescape")
+            data = c.env_text(self._handles[index], kind, self._reason_at)
+            if data is None:
+                raise self._reason.exception()
+        return str(data, "utf-8", "surrogateescape")
 
     def observe(self, seat: int) -> Observation:
         """Gives what any seat of the first table observes."""
