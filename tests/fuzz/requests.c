@@ -17,11 +17,11 @@ static bool made;
 static void
 remove_folder(void)
 {
-	char folder[PATH_MAX];
+	char saves[PATH_MAX];
 	struct why why;
 
-	if (save_folder(folder, &why))
-		rmdir(folder);
+	if (save_folder(saves, &why))
+		rmdir(saves);
 	rmdir(folder);
 }
 

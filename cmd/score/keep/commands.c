@@ -93,7 +93,7 @@ ask_order(void *context, long line, const char *text,
 	if (!ask(keeper, "Which is it? ") ||
 	    !span_int(keeper->reply, 1, count, &number))
 		return -1;
-	keeper->dates = DATES_UNSTATED + number;
+	keeper->dates = (enum date_order)(DATES_UNSTATED + number);
 	return number - 1;
 }
 
