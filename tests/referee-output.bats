@@ -148,7 +148,7 @@ launch_waiting() {
 @test "--skip leaves alone a file that is not this run's" {
 	cp "$ROOT/man/examples/night.txt" sheet
 	deal -g eights -s 1 -n 3 >deals
-	deal -g eights -s 1 >deal
+	deal -g eights -s 1 >single
 	lines a,b 1,2 >table
 	$MATCH -n 2 @greedy @easy | tee two | grep -v ^result >unscored
 	while read -r file words; do
@@ -159,7 +159,7 @@ launch_waiting() {
 	done <<-'EOF'
 		sheet -g eights -s 1 --names a,b
 		deals -g eights -s 1 --names a,b
-		deal -g eights -s 1 --names a,b
+		single -g eights -s 1 --names a,b
 		table -g eights -s 1 --names a,b
 		unscored -g eights -s 1 --names a,b
 		two -g eights --names a,b

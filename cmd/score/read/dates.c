@@ -74,12 +74,15 @@ find_order(struct source *source, enum date_order *order)
 	for (int i = 0; i < LENGTH(choices); i++) {
 		why_set(&choices[i].result, NULL, "with the %s first, it is %s",
 		    i == 0 ? "day" : "month",
-		    date_text(date_read(span_of(date), DATES_DMY + i)).text);
+		    date_text(date_read(span_of(date),
+				  i == 0 ? DATES_DMY : DATES_MDY))
+			.text);
 		why_set(&choices[i].option, NULL, "--dates %s",
 		    date_orders[DATES_DMY + i]);
 	}
 	why_set(&source->why, NULL, "'%s' could be read in two ways", date);
-	*order = DATES_DMY + source_choose(source, choices, LENGTH(choices));
+	*order = (enum date_order)(
+	    DATES_DMY + source_choose(source, choices, LENGTH(choices)));
 	return *order != DATES_UNSTATED;
 }
 

@@ -20,7 +20,7 @@ struct walk {
 };
 
 static void
-add_fact(struct survey *s, int kind, int row)
+add_fact(struct survey *s, enum fact_kind kind, int row)
 {
 	struct fact fact = {.kind = kind,
 	    .row = row,

@@ -180,7 +180,7 @@ choose(struct trial *chosen, struct builder *builder, unsigned *meanings)
 		    scorecard_uses_points(scores))
 			fitting &=
 			    ~(1U << weaker(&trials[i], &trials[CELLS_TOTALS]));
-	for (int i = CELLS_POINTS; i < CELL_MEANINGS; i++) {
+	for (enum cell_meaning i = CELLS_POINTS; i < CELL_MEANINGS; i++) {
 		bool offer = fitting >> i & 1;
 
 		for (int at = 0; at < count; at++)

@@ -141,9 +141,11 @@ bool block_fill(struct block *block);
 /* Fails if any of the rows that no block has taken holds scores. */
 bool block_check_rest(const struct block *block);
 
+enum fact_kind { FACT_ROUND, FACT_TOTALS, FACT_FAULTS, FACT_END };
+
 /* A fact is a row of the block that bears on the score. */
 struct fact {
-	enum { FACT_ROUND, FACT_TOTALS, FACT_FAULTS, FACT_END } kind;
+	enum fact_kind kind;
 	int row;
 	const struct cell *label; /* A round's label may be empty. */
 	int adjustments;          /* So many rows of them follow a round. */

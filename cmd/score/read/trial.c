@@ -6,7 +6,7 @@ enum { TALLY_ROUNDS_MAX = 10000 };
 
 /* This is what one cell says of its player, in one meaning. */
 struct value {
-	enum { BLANK, NUMBER, MARK, TYPED, ABSENT, LEFT, GONE } kind;
+	enum value_kind { BLANK, NUMBER, MARK, TYPED, ABSENT, LEFT, GONE } kind;
 	int number;
 };
 
@@ -428,7 +428,8 @@ write_entries(struct trial *t, int row, const struct value *values, bool winner)
 
 	for (int seat = 0; ok && seat < scores->seats; seat++) {
 		const struct cell *cell = visit(t, row, seat);
-		int kind = values[seat].kind, number = values[seat].number;
+		enum value_kind kind = values[seat].kind;
+		int number = values[seat].number;
 		bool is_out = kind == MARK || seat == out ||
 		    (strict && (winner ? number > 0 : number == 0));
 
