@@ -290,6 +290,8 @@ def killed():
 def unsaved():
     room = open_room("", 2)
     step, folder = room.scene(1)["step"], os.path.dirname(saved_games()[-1])
+    # Once this is confirmed, the room has nothing more to write.
+    assert room.post(1, "/name", "Ann") is None
     shutil.rmtree(folder)
     with open(folder, "w", encoding="utf-8"):
         pass
