@@ -422,7 +422,7 @@ show_lesson(struct loop *loop, int index)
 	label_set(&board->corner, "looking back");
 	output_open(&text, OUTPUT_MEMORY);
 	output_char(&text, '\n');
-	report_write_verdict(&text, loop->party, index);
+	tutor_write_verdict(&text, &board->scene, &made, &choice->verdict);
 	set_panel(loop, &text);
 	output_close(&text);
 	bar_clear(&loop->bar, button_legends);
@@ -489,7 +489,7 @@ end_round(struct loop *loop)
 	struct party *party = loop->party;
 	struct page page = {.kind = PAGE_ROUND, .board = &loop->board};
 	bool finished = party->table.play.finished, told = false;
-	int button, costliest[COSTLIEST_MAX];
+	int button = NO_CURSOR, costliest[COSTLIEST_MAX];
 	struct output text;
 	struct key key;
 
@@ -508,9 +508,10 @@ end_round(struct loop *loop)
 		show(loop, &page);
 		key = await_key(loop, FOREVER);
 		if (finished && key.press == PRESS_ESCAPE &&
-		    loop->bar.typed[0] == '\0')
-			key = (struct key){.press = PRESS_CLICK,
-			    .spot = {SPOT_COMMAND, ORDER_MENU}};
+		    loop->bar.typed[0] == '\0') {
+			loop->exit_reason = EXIT_MENU;
+			break;
+		}
 	} while (
 	    page_scroll(&page, key) || !take_button_key(loop, key, &button));
 	output_close(&text);

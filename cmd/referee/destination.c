@@ -133,8 +133,7 @@ find_end(struct destination *destination)
 	if (foreign != 0)
 		return why_bad(why,
 		    "line %ld is part of no game of this run: --skip adds only "
-		    "to "
-		    "a file of the same game, seed, names and options",
+		    "to a file of the same game, seed, names and options",
 		    foreign);
 	return contents.games == 0 || config->skip == right ||
 	    why_bad(why,

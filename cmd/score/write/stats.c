@@ -37,9 +37,7 @@ stats_fill(struct grid *grid, const struct standings_group *group)
 	for (int i = 0; i < arrlen(group->standings); i++) {
 		const struct standing *standing = &group->standings[i];
 
-		grid_text(grid, standing->person->name.text);
-		if (standing->leads)
-			grid_attributes(grid, "class=\"leads\"");
+		words_add_player(grid, standing);
 		for (int index = 0; index < STATS; index++) {
 			struct label cell =
 			    stats_figure(group, standing, index, 1);

@@ -188,6 +188,14 @@ words_fill_rounds(struct grid *grid, const struct scorecard *scores)
 }
 
 void
+words_add_player(struct grid *grid, const struct standing *standing)
+{
+	grid_text(grid, standing->person->name.text);
+	if (standing->leads)
+		grid_attributes(grid, "class=\"leads\"");
+}
+
+void
 words_fill_standings(struct grid *grid, const struct standings_group *group)
 {
 	grid_headings(grid, "Player|Games|Wins|Total|Mean");
@@ -195,9 +203,7 @@ words_fill_standings(struct grid *grid, const struct standings_group *group)
 	for (int i = 0; i < arrlen(group->standings); i++) {
 		const struct standing *standing = &group->standings[i];
 
-		grid_text(grid, standing->person->name.text);
-		if (standing->leads)
-			grid_attributes(grid, "class=\"leads\"");
+		words_add_player(grid, standing);
 		grid_int(grid, standing->games);
 		grid_int(grid, standing->wins);
 		grid_int(grid, standing->total);

@@ -49,6 +49,9 @@ void words_fill_rounds(struct grid *grid, const struct scorecard *scores);
 void words_fill_standings(
     struct grid *grid, const struct standings_group *group);
 
+/* Starts a row of standings with the player's name, and marks a leader. */
+void words_add_player(struct grid *grid, const struct standing *standing);
+
 static inline struct grid
 terminal_grid(struct output *out, const struct display *display)
 {
