@@ -196,6 +196,7 @@ describe(`cardroom in ${process.env.ENGINE}`, () => {
     await cy.click(key('buy'));
     await bob.click(key('pass'));
     await sees(cy, '#news', 'You buy 10');
+    await sees(bob, '#news', 'Cy buys 10');
     assert.equal(await bob.run(() => Boolean(window.buzzed) || document.title.includes('Your turn')), false);
     await ann.click('.pick[aria-disabled="false"]');
     await ann.click('#actions .main');
