@@ -19,6 +19,11 @@ holds() {
 	says 0
 }
 
+@test "a learner is given the same by a table that takes short cuts" {
+	run "$BUILD/tests/unit/api" short-cuts
+	says 0
+}
+
 @test "handles in separate threads give what they give alone" {
 	run "$BUILD/tests/unit/api" threads
 	says 0

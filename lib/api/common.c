@@ -36,14 +36,6 @@ api_report(struct deckhand_error *error, const struct why *why)
 	    "%s", why->text);
 }
 
-bool
-api_given(const void *pointer, struct deckhand_error *error)
-{
-	if (pointer == NULL)
-		api_fail(error, "bad-input", "a needed argument is NULL");
-	return pointer != NULL;
-}
-
 void *
 api_allocate(size_t size, struct deckhand_error *error)
 {

@@ -113,7 +113,6 @@ struct deckhand_status {
 	bool faulted;   /* A program has had a fault in this game. */
 
 	struct deckhand_score own; /* This is the score of `seat`. */
-	struct deckhand_score scores[DECKHAND_SEATS_MAX];
 };
 
 /* Where results go.  Each array has a row for each environment. */
@@ -121,6 +120,7 @@ struct deckhand_results {
 	float *observations;
 	bool *masks;
 	struct deckhand_status *statuses;
+	struct deckhand_score *scores; /* A row has one for each seat. */
 };
 
 enum deckhand_text {

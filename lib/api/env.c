@@ -3,61 +3,62 @@
 
 #include <stdlib.h>
 
-#include "api/encoding.h"
+#include "api/actions.h"
+#include "api/observation.h"
 #include "record/write.h"
 #include "search/bot.h"
 #include "table/builtin.h"
 #include "table/piped.h"
 #include "table/seating.h"
 
-enum { GAMES_WITHOUT_CHOICE_MAX = 1000 };
+enum {
+	GAMES_WITHOUT_CHOICE_MAX = 1000,
+	BATCH =
+	    32 /* It is quicker to step so many, and then store their rows. */
+};
 
 /* All that an environment was made from.  Its text is in `strings`. */
 struct recipe {
 	struct play play;
+	struct piped_options piped;
+	bool records, comments;
 	struct name names[SEATS_MAX];
 	enum seating seating;
-	bool records, comments;
-	struct piped_options piped;
-	int deals;
-};
-
-struct deckhand_env {
-	struct listener listener; /* This keeps the `history`. */
-	struct encoding_plan plan;
-	struct pile_history history;
-	bool started; /* A reset has worked, and no step has failed since. */
-	int seat;     /* This learner must choose, or chose last. */
-	struct seat *seats[SEATS_MAX];
-
-	/* A copy gets here by taking the same actions in the same game. */
-	uint64_t seed, number;
-	struct output actions;
-
-	/* These moves agree with the first `depth` actions of each spelling. */
-	int count, depth;
-	const struct moves *legal;
-	struct choice {
-		uint16_t index; /* This places the move in `legal`. */
-		struct spelling spelling;
-	} choices[MOVES_MAX];
-
-	struct table table;
-	struct recipe recipe;
-
-	/* The log, the commands and the deals each end with a NUL. */
-	struct output strings;
-	const char **deals;
-
-	struct seat *players[SEATS_MAX];
-	struct program_history programs[SEATS_MAX];
-	struct name names[SEATS_MAX]; /* These go by seat. */
-	struct output text;
+	int deals, round;
 };
 
 struct learner {
 	struct seat seat;
 	deckhand_env *env;
+};
+
+/*
+ * What is used in every game lies together, from the end of the recipe to the
+ * start of the table, so that many tables fit in a cache.
+ */
+struct deckhand_env {
+	struct recipe recipe;
+	struct name names[SEATS_MAX]; /* These go by seat. */
+	bool started; /* A reset has worked, and no step has failed since. */
+	int seat;     /* This learner must choose, or chose last. */
+	struct picker picker;
+	struct observation_plan plan;
+	struct pile_history history;
+	struct seat *players[SEATS_MAX], *seats[SEATS_MAX];
+	struct learner learners[SEATS_MAX];
+
+	/* A copy gets here by taking the same actions in the same game. */
+	uint64_t seed, number;
+	struct output actions;
+
+	struct table table;
+
+	/* The log, the commands and the deals each end with a NUL. */
+	struct output strings;
+	const char **deals;
+
+	struct program_history programs[SEATS_MAX];
+	struct output text;
 };
 
 static enum seat_status
@@ -76,41 +77,25 @@ choose(struct seat *seat, const struct game_info *info,
 
 	(void)info, (void)move, (void)fault;
 	env->seat = seat->number;
-	env->legal = legal;
-	env->count = legal->count;
-	for (int i = 0; i < legal->count; i++) {
-		env->choices[i].index = (uint16_t)i;
-		encoding_spell(
-		    &env->plan, &legal->list[i], &env->choices[i].spelling);
-	}
+	picker_start(&env->picker, legal);
 	return SEAT_QUIT;
 }
 
+/* A learner is part of its environment, and so has nothing to free. */
 static void
 close_learner(struct seat *seat)
 {
-	free(seat);
+	(void)seat;
 }
 
 static struct seat *
-open_learner(deckhand_env *env)
+open_learner(deckhand_env *env, int i)
 {
 	static const struct seat_ops ops = {
 	    .join = join, .choose = choose, .close = close_learner};
-	struct learner *learner = malloc(sizeof(*learner));
 
-	if (learner != NULL)
-		*learner = (struct learner){{.ops = &ops}, env};
-	return (struct seat *)learner;
-}
-
-static void
-note_update(
-    struct listener *listener, const struct game_info *info, enum update update)
-{
-	if (update == UPDATE_DEAL || update == UPDATE_MOVE)
-		pile_history_note(&((deckhand_env *)listener)->history,
-		    info->play, update == UPDATE_MOVE);
+	env->learners[i] = (struct learner){{.ops = &ops}, env};
+	return &env->learners[i].seat;
 }
 
 void
@@ -137,7 +122,7 @@ open_player(
 	struct why why;
 
 	if (strcmp(command, "@learner") == 0)
-		env->players[i] = open_learner(env);
+		env->players[i] = open_learner(env, i);
 	else if (*command == '@') {
 		if (!bot_open(&bot, span_of(command + 1), env->plan.game, &why))
 			return api_report(error, &why);
@@ -161,8 +146,9 @@ fill_env(deckhand_env *env, struct deckhand_error *error)
 	const char *text = env->strings.start;
 	struct why why;
 
-	if (!encoding_open(&env->plan, &recipe->play, &why))
+	if (!picker_open(&env->picker, recipe->play.game, &why))
 		return api_report(error, &why);
+	observation_open(&env->plan, &recipe->play);
 	recipe->piped.log = *text != '\0' ? text : NULL;
 	for (int i = 0; i < recipe->play.state.seats; i++)
 		if (!open_player(env, i, text += strlen(text) + 1, error))
@@ -184,13 +170,12 @@ open_env(const struct recipe *recipe, const struct output *strings,
 	if (env == NULL)
 		return NULL;
 	env->recipe = *recipe;
-	env->listener.notify = note_update;
 	output_open(&env->actions, OUTPUT_MEMORY);
 	output_open(&env->text, OUTPUT_MEMORY);
 	output_open(&env->strings, OUTPUT_MEMORY);
 	output_span(&env->strings, output_held(strings));
 	table_open(&env->table, recipe->records);
-	table_listen(&env->table, &env->listener);
+	env->table.history = &env->history;
 	env->table.play = recipe->play;
 	env->table.seats = env->seats;
 	env->table.info.names = env->names;
@@ -266,6 +251,7 @@ read_match(const struct deckhand_match *match, const struct setup *setup,
 			return api_fail(error, "bad-input",
 			    "the seating is mixed, rotate or fixed, not '%s'",
 			    quote(span_of(match->seating)).text);
+	recipe->round = recipe->play.state.round;
 	recipe->records = match->records;
 	recipe->comments = match->comments;
 	recipe->piped.timeout = match->timeout;
@@ -322,10 +308,10 @@ fail_table(
 static bool
 advance(deckhand_env *env, struct deckhand_error *error)
 {
-	env->count = env->depth = 0;
+	picker_start(&env->picker, NULL);
 	enum seat_status status = table_run(&env->table);
 
-	return status == SEAT_OK || env->count > 0 ||
+	return status == SEAT_OK || env->picker.legal != NULL ||
 	    fail_table(env, status, error);
 }
 
@@ -362,7 +348,7 @@ start_game(deckhand_env *env)
 	const struct recipe *recipe = &env->recipe;
 	struct table *table = &env->table;
 	struct rng rng = {env->seed};
-	int seats = recipe->play.state.seats, order[SEATS_MAX];
+	int seats = table->play.state.seats, order[SEATS_MAX];
 
 	seating_order(recipe->seating, seats, false,
 	    env->number + (rng_next(&rng) >> 32), order);
@@ -376,7 +362,7 @@ start_game(deckhand_env *env)
 		return load_deal(env);
 	table->play.seed = env->seed;
 	play_restart(&table->play, env->number);
-	play_deal(&table->play, recipe->play.state.round);
+	play_deal(&table->play, recipe->round);
 	return table_start(table);
 }
 
@@ -393,7 +379,7 @@ start_episode(deckhand_env *env, uint64_t number, struct deckhand_error *error)
 		if (status != SEAT_OK)
 			return fail_table(env, status, error);
 		env->started = true;
-		if (!advance(env, error) || env->count > 0)
+		if (!advance(env, error) || env->picker.legal != NULL)
 			return env->started;
 	}
 	env->started = false;
@@ -401,82 +387,72 @@ start_episode(deckhand_env *env, uint64_t number, struct deckhand_error *error)
 	    error, "bad-input", "this table never gives a learner a choice");
 }
 
-/* Keeps the moves that have this action next, and says whether any has. */
-static bool
-narrow(deckhand_env *env, int action)
-{
-	int kept = 0;
-
-	for (int i = 0; i < env->count; i++)
-		if (env->choices[i].spelling.actions[env->depth] == action)
-			env->choices[kept++] = env->choices[i];
-	if (kept > 0)
-		env->count = kept;
-	return kept > 0;
-}
-
-static bool
-all_agree(const deckhand_env *env)
-{
-	for (int i = 1; i < env->count; i++)
-		if (env->choices[i].spelling.actions[env->depth] !=
-		    env->choices[0].spelling.actions[env->depth])
-			return false;
-	return true;
-}
-
 static bool
 act(deckhand_env *env, uint16_t action, bool *masked,
     struct deckhand_error *error)
 {
+	const struct move *move = picker_take(&env->picker, action, masked);
+
 	output_span(&env->actions,
 	    (struct span){(const char *)&action, (const char *)(&action + 1)});
-	*masked = !narrow(env, action);
-	if (*masked)
-		narrow(env, env->choices[0].spelling.actions[env->depth]);
-	if (env->count > 1) {
-		while (all_agree(env))
-			env->depth++;
+	if (move == NULL)
 		return true;
-	}
-	table_submit(&env->table, &env->legal->list[env->choices[0].index]);
+	table_submit(&env->table, move);
 	return advance(env, error);
 }
 
 static void
 observe(const deckhand_env *env, int seat, float *observation)
 {
-	encoding_observe(
+	observation_fill(
 	    &env->plan, &env->table.play, &env->history, seat, observation);
-	for (int i = 0; seat == env->seat && i < env->depth; i++)
-		observation[env->plan.at[FIELD_CHOSEN] +
-		    env->choices[0].spelling.actions[i]] = 1;
+	if (seat == env->seat && env->picker.depth > 0)
+		picker_mark_taken(
+		    &env->picker, observation + env->plan.at[FIELD_CHOSEN]);
 }
 
 static void
-store_results(const deckhand_env *env, const struct deckhand_results *results,
-    ptrdiff_t row)
+store_status(const deckhand_env *env, struct deckhand_status *status,
+    struct deckhand_score *scores)
 {
 	const struct play *play = &env->table.play;
-	struct deckhand_status *status = &results->statuses[row];
-	bool *mask = results->masks + row * DECKHAND_ACTIONS;
 
-	observe(
-	    env, env->seat, results->observations + row * env->plan.at[FIELDS]);
-	memset(mask, 0, DECKHAND_ACTIONS);
-	for (int i = 0; i < env->count; i++)
-		mask[env->choices[i].spelling.actions[env->depth]] = true;
 	status->seat = env->seat + 1;
 	status->over = play->finished;
-	status->truncated =
-	    play->finished && play->state.turns >= play->state.rules.max_turns;
 	status->faulted = env->table.fault_count > 0;
+	status->truncated = false;
+	status->own = (struct deckhand_score){0};
 	for (int seat = 0; seat < play->state.seats; seat++)
-		status->scores[seat] = !play->finished ?
-		    (struct deckhand_score){0} :
-		    (struct deckhand_score){api_outcome(play, seat),
-			play->totals[seat].points, play_place(play, seat)};
-	status->own = status->scores[env->seat];
+		scores[seat] = (struct deckhand_score){0};
+	if (!play->finished)
+		return;
+	status->truncated = play->state.turns >= play->state.rules.max_turns;
+	for (int seat = 0; seat < play->state.seats; seat++)
+		scores[seat] = (struct deckhand_score){api_outcome(play, seat),
+		    play->totals[seat].points, play_place(play, seat)};
+	status->own = scores[env->seat];
+}
+
+/* Fills in the rows from `first` up to `end`. */
+static void
+store_results(deckhand_env *const *envs, const struct deckhand_results *results,
+    size_t first, size_t end)
+{
+	size_t length = (size_t)envs[first]->plan.at[FIELDS];
+	size_t seats = (size_t)envs[first]->table.play.state.seats;
+
+	memset(results->observations + first * length, 0,
+	    (end - first) * length * sizeof(float));
+	memset(results->masks + first * DECKHAND_ACTIONS, 0,
+	    (end - first) * DECKHAND_ACTIONS);
+	for (size_t i = first; i < end; i++) {
+		observe(
+		    envs[i], envs[i]->seat, results->observations + i * length);
+		picker_mask(
+		    &envs[i]->picker, results->masks + i * DECKHAND_ACTIONS);
+		store_status(envs[i], &results->statuses[i],
+		    results->scores + i * seats);
+	}
 }
 
 static bool
@@ -495,7 +471,8 @@ check_batch(deckhand_env *const *envs, int count, const void *values,
 	    !api_given(results, error) ||
 	    !api_given(results->observations, error) ||
 	    !api_given(results->masks, error) ||
-	    !api_given(results->statuses, error))
+	    !api_given(results->statuses, error) ||
+	    !api_given(results->scores, error))
 		return false;
 	if (count < 0)
 		return api_fail(
@@ -530,7 +507,7 @@ deckhand_env_reset(deckhand_env *const *envs, int count, const uint64_t *seeds,
 		if (!start_episode(env, number, error))
 			return false;
 		results->statuses[i].masked = false;
-		store_results(env, results, i);
+		store_results(envs, results, (size_t)i, (size_t)i + 1);
 	}
 	return true;
 }
@@ -554,11 +531,13 @@ deckhand_env_step(deckhand_env *const *envs, int count, const int64_t *actions,
 		bool *masked = &results->statuses[i].masked;
 
 		*masked = false;
-		if (!(env->count > 0 ?
+		if (!(env->picker.legal != NULL ?
 			    act(env, (uint16_t)actions[i], masked, error) :
 			    start_episode(env, env->number + 1, error)))
 			return false;
-		store_results(env, results, i);
+		if ((i + 1) % BATCH == 0 || i + 1 == count)
+			store_results(envs, results, (size_t)(i - i % BATCH),
+			    (size_t)i + 1);
 	}
 	return true;
 }
@@ -577,7 +556,7 @@ catch_up(
 	if (!api_check_output(&env->actions, error) ||
 	    !start_episode(copy, env->number, error))
 		return false;
-	for (; !span_empty(actions) && copy->count > 0;
+	for (; !span_empty(actions) && copy->picker.legal != NULL;
 	     actions.at += sizeof(action)) {
 		memcpy(&action, actions.at, sizeof(action));
 		if (!act(copy, action, &masked, error))
@@ -619,7 +598,7 @@ deckhand_env_bounds(const deckhand_env *env, float *bounds)
 	if (env == NULL)
 		return 0;
 	if (bounds != NULL)
-		encoding_bound(&env->plan, &env->recipe.play, bounds);
+		observation_bound(&env->plan, &env->recipe.play, bounds);
 	return env->plan.at[FIELDS];
 }
 
@@ -630,6 +609,8 @@ deckhand_env_observe(const deckhand_env *env, int seat, float *observation,
 	if (!check_started(env, error) || !api_given(observation, error) ||
 	    !api_check_seat(&env->table.play, seat, error))
 		return false;
+	memset(observation, 0,
+	    (size_t)env->plan.at[FIELDS] * sizeof(*observation));
 	observe(env, seat - 1, observation);
 	return true;
 }
@@ -647,17 +628,13 @@ deckhand_env_text(
 	output_clear(out);
 	switch (text) {
 	case DECKHAND_ACTION_NAMES:
-		encoding_write_actions(out);
+		actions_write_names(out);
 		break;
 	case DECKHAND_FIELDS:
-		encoding_write_fields(out, &env->plan);
+		observation_write_fields(out, &env->plan);
 		break;
 	case DECKHAND_MOVES:
-		for (int i = 0; i < env->count; i++) {
-			game_write_move(env->plan.game, out,
-			    &env->legal->list[env->choices[i].index]);
-			output_char(out, '\n');
-		}
+		picker_write_moves(out, &env->picker);
 		break;
 	case DECKHAND_VIEW:
 		api_write_view(out, &table->play, env->seat);

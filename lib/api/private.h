@@ -33,7 +33,14 @@ bool api_fail(struct deckhand_error *error, const char *code,
  * Each gives false or NULL, and fills in the error, if its check fails.
  * Only api_check_seat() takes a seat as the caller counts it, from 1.
  */
-bool api_given(const void *pointer, struct deckhand_error *error);
+static inline bool
+api_given(const void *pointer, struct deckhand_error *error)
+{
+	if (pointer == NULL)
+		api_fail(error, "bad-input", "a needed argument is NULL");
+	return pointer != NULL;
+}
+
 void *api_allocate(size_t size, struct deckhand_error *error);
 bool api_check_seat(
     const struct play *play, int seat, struct deckhand_error *error);

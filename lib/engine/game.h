@@ -34,6 +34,17 @@ struct counter {
 	bool (*matters)(const struct state *state);
 };
 
+/* The cards that a seat has been seen to take, discard and pass over. */
+struct pile_marks {
+	cardset taken, discarded, passed;
+};
+
+/* A seat that is no chooser makes the listed move that its seed picks. */
+struct luck {
+	unsigned choosers; /* Bit N is set if seat N is one. */
+	uint64_t seeds[SEATS_MAX];
+};
+
 /*
  * The operations that run at every step.  A game defines these in its header,
  * so that its own playouts call them directly: see play_step_by().
@@ -60,12 +71,12 @@ struct steps {
 
 	/*
 	 * This short cut may be NULL.  In a state that is all known, it makes
-	 * the listed move that each seat's luck picks, without making the
-	 * lists.  It may stop at any point, and always does at a reshuffle.  It
-	 * takes and returns the count of the game's moves.
+	 * the moves that are forced or left to luck, without listing them.  It
+	 * may stop at any point, and always does at a reshuffle and at a seat's
+	 * own choice.  It takes and returns the count of the game's moves.
 	 */
-	uint64_t (*play_randomly)(
-	    struct state *state, const uint64_t *seeds, uint64_t moves);
+	uint64_t (*rush)(struct state *state, const struct luck *luck,
+	    struct pile_marks *marks, uint64_t moves);
 };
 
 static inline void
@@ -120,13 +131,20 @@ struct notation {
 	/* Writes the protocol's lines about a round's goal and wild cards. */
 	void (*write_briefing)(struct output *out, const struct state *state);
 
-	/* These read and write what follows `turn SEAT`. */
+	/* These name the phases, and read and write what follows `turn SEAT`.
+	 */
+	const char *const *phases; /* The first is empty, and NULL ends them. */
 	bool (*read_phase)(
 	    struct state *state, struct span words, struct why *why);
 	void (*write_phase)(struct output *out, const struct state *state);
 
 	/* Fills in what a position's lines imply, or says it cannot exist. */
 	bool (*settle)(struct state *state, struct why *why);
+};
+
+/* What may follow a move's card.  Each counts from 1, and is 0 if left out. */
+struct particulars {
+	int suit, melds[2], end;
 };
 
 struct game {
@@ -214,10 +232,13 @@ struct game {
 	void (*melding)(const struct rules *rules, int round,
 	    struct meld_question *question);
 
-	/* These give a learner the suit in force, and the melds on the table.
+	/*
+	 * These give a learner the suit in force, the melds on the table, and
+	 * what a move has beside its card.
 	 */
 	int (*suit)(const struct state *state);
 	const struct meld *(*melds)(const struct state *state, int *count);
+	struct particulars (*particulars)(const struct move *move);
 };
 
 /* Gives the seat that moves first in a round.  The seat before it deals. */

@@ -60,14 +60,22 @@ struct moves {
 	struct move list[MOVES_MAX];
 };
 
+/*
+ * This adds the fields into a word and stores the move in one piece.  Compilers
+ * otherwise build it in parts on the stack, and stall in reading it back whole.
+ */
 static inline struct move
 move_of(int kind, int seat, card c)
 {
-	/* This is a sum, since compilers build a word from its bytes poorly. */
-	return (struct move){.bits = (struct move){.drawn = NO_CARD}.bits +
-		(struct move){.kind = 1}.bits * (uint16_t)kind +
-		(struct move){.seat = 1}.bits * (uint8_t)seat +
-		(struct move){.card = 1}.bits * c};
+	uint64_t __attribute__((vector_size(16)))
+	words = {(struct move){.drawn = NO_CARD}.bits +
+	    (struct move){.kind = 1}.bits * (uint16_t)kind +
+	    (struct move){.seat = 1}.bits * (uint8_t)seat +
+	    (struct move){.card = 1}.bits * c};
+	struct move move;
+
+	memcpy(&move, &words, sizeof(move));
+	return move;
 }
 
 /* Gives a move that was made without the cards that making it filled in. */

@@ -35,12 +35,13 @@ struct play {
 	int offered;
 	struct move waiting;
 
-	int points[SEATS_MAX]; /* These are from the round last scored. */
-	struct total totals[SEATS_MAX];
-
-	/* The move last made, with its cards, and any new stock before it. */
+	/* The move last made, with its cards, and whether a `new_stock` came
+	 * first. */
 	struct move made;
 	bool shuffled;
+
+	struct total totals[SEATS_MAX];
+	int points[SEATS_MAX]; /* These are from the round last scored. */
 	struct stack new_stock;
 
 	struct state state;
@@ -162,15 +163,19 @@ play_step(struct play *play, const struct move *choice)
 	return play_step_by(play->game->steps, play, choice);
 }
 
-/* Saves many steps where every seat plays at random and nobody listens. */
-static inline void
-play_randomly(struct play *play, const uint64_t *seeds)
+/*
+ * Saves many steps where nobody listens, and says whether it made any move.  It
+ * adds to each seat's `marks`, unless they are NULL.
+ */
+static inline bool
+play_rush(struct play *play, const struct luck *luck, struct pile_marks *marks)
 {
 	const struct steps *steps = play->game->steps;
+	uint64_t before = play->moves;
 
-	if (steps->play_randomly != NULL)
-		play->moves =
-		    steps->play_randomly(&play->state, seeds, play->moves);
+	if (steps->rush != NULL)
+		play->moves = steps->rush(&play->state, luck, marks, before);
+	return play->moves != before;
 }
 
 /*

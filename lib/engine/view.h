@@ -21,7 +21,7 @@ static inline struct move
 view_move(struct move move, int viewer)
 {
 	if (viewer != EVERYTHING && viewer != move.seat)
-		move.drawn = NO_CARD;
+		move.bits |= (struct move){.drawn = NO_CARD}.bits;
 	return move;
 }
 

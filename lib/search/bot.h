@@ -64,7 +64,7 @@ bool bot_copy(struct bot *to, const struct bot *from);
 void bot_sample(const struct bot *bot, const struct state *view,
     struct state *world, struct rng *rng);
 
-/* Says whether it is @random, which plays as play_randomly() does. */
+/* Says whether it is @random, which plays as play_rush() does. */
 bool bot_is_random(const struct bot *bot);
 
 /* Sets an effort from 1 to EFFORT_MAX.  It fails if the strategy takes none. */

@@ -14,6 +14,7 @@ table_open(struct table *table, bool recording)
 	table->seats = NULL;
 	table->info = (struct game_info){.play = &table->play};
 	table->strict = table->keeps_comments = false;
+	table->history = NULL;
 	table->stop = &never;
 	table->fault_count = 0;
 	table->recording = recording;
@@ -91,6 +92,10 @@ notify(struct table *table, enum update update)
 	else if (table->recording)
 		protocol_write_update(
 		    &table->body, &table->info, update, EVERYTHING);
+	if (table->history != NULL && update == UPDATE_MOVE)
+		pile_history_note(table->history, &table->play);
+	else if (table->history != NULL && update == UPDATE_DEAL)
+		pile_history_start(table->history, &table->play);
 	SLIST_FOREACH(listener, &table->listeners, link)
 	listener->notify(listener, &table->info, update);
 	for (int i = 0; i < table->hearing_count; i++) {
@@ -136,13 +141,27 @@ record_faults(struct table *table)
 	}
 }
 
-/* The record has the seed if any seat's moves depend on it. */
+/*
+ * Notes how the seats choose.  The record has the seed if any seat's moves
+ * depend on it, and no move is rushed if any seat must see it or make it.
+ */
 static void
-note_seed(struct table *table)
+note_seats(struct table *table)
 {
-	for (int i = 0; table->seats != NULL && i < table->play.state.seats;
-	     i++)
-		table->play.seeded |= table->seats[i]->uses_seed;
+	struct play *play = &table->play;
+
+	table->may_rush = !table->recording;
+	table->luck.choosers = 0;
+	for (int i = 0; table->seats != NULL && i < play->state.seats; i++) {
+		const struct seat *seat = table->seats[i];
+
+		play->seeded |= seat->uses_seed;
+		table->may_rush &= !seat->listens &&
+		    seat->ops->choose != NULL &&
+		    play->totals[i].fault == FAULT_NONE;
+		table->luck.choosers |= (unsigned)!seat->is_random << i;
+		table->luck.seeds[i] = seat->seed;
+	}
 }
 
 static enum seat_status
@@ -150,7 +169,8 @@ join_seats(struct table *table)
 {
 	table->fault_count = table->faults_recorded = table->hearing_count = 0;
 	table->info.first = true;
-	output_clear(&table->body);
+	if (table->recording)
+		output_clear(&table->body);
 	for (int i = 0; table->seats != NULL && i < table->play.state.seats;
 	     i++) {
 		struct seat *seat = table->seats[i];
@@ -180,7 +200,7 @@ table_start(struct table *table)
 	enum seat_status status = join_seats(table);
 
 	if (status == SEAT_OK) {
-		note_seed(table);
+		note_seats(table);
 		notify(table, UPDATE_DEAL);
 		record_faults(table);
 	}
@@ -190,7 +210,8 @@ table_start(struct table *table)
 static inline bool
 is_too_long(const struct table *table)
 {
-	return span_size(output_held(&table->body)) > TABLE_RECORD_MIB << 20;
+	return table->recording &&
+	    span_size(output_held(&table->body)) > TABLE_RECORD_MIB << 20;
 }
 
 static enum seat_status
@@ -224,7 +245,7 @@ table_follow(struct table *table, const struct replay *replay, enum event event)
 		notify_fault(table, replay->fault_seat);
 	table->info.replayed = false;
 	if (event == EVENT_GAME) {
-		note_seed(table);
+		note_seats(table);
 		record_faults(table);
 		if (table->play.finished)
 			notify(table, UPDATE_RESULT);
@@ -325,19 +346,18 @@ table_next_round(struct table *table)
 	record_faults(table);
 }
 
-/* Gives the seats' seeds, if they all play at random and nobody watches. */
-static bool
-is_all_random(const struct table *table, uint64_t *seeds)
+/* Makes the moves that need no choice, if nobody has to hear of each. */
+static inline void
+rush(struct table *table)
 {
-	const struct play *play = &table->play;
-	bool random = !table->recording && SLIST_EMPTY(&table->listeners);
+	struct pile_history *history = table->history;
 
-	for (int i = 0; i < play->state.seats; i++) {
-		random &= table->seats[i]->is_random &&
-		    play->totals[i].fault == FAULT_NONE;
-		seeds[i] = table->seats[i]->seed;
-	}
-	return random;
+	if (table->may_rush && table->fault_count == 0 &&
+	    SLIST_EMPTY(&table->listeners) &&
+	    play_rush(&table->play, &table->luck,
+		history != NULL ? history->seats : NULL) &&
+	    history != NULL)
+		pile_history_resume(history, &table->play);
 }
 
 /* This is where a match of built-in bots spends its time. */
@@ -345,8 +365,6 @@ enum seat_status
 table_run(struct table *table)
 {
 	struct play *play = &table->play;
-	uint64_t seeds[SEATS_MAX];
-	bool random = is_all_random(table, seeds);
 	enum seat_status status;
 	struct move move;
 
@@ -357,11 +375,10 @@ table_run(struct table *table)
 			return refuse_length(table);
 		if (play_round_over(play))
 			table_next_round(table);
-		if (random)
-			play_randomly(play, seeds);
+		rush(table);
 		if (play_round_over(play))
 			end_round(table);
-		else if (table_awaits(table))
+		else if (!table->may_rush && table_awaits(table))
 			break;
 		else if ((status = ask(table, &move)) == SEAT_OK)
 			submit(table, &move);

@@ -14,6 +14,7 @@
 #include <signal.h>
 #include <sys/queue.h>
 
+#include "engine/history.h"
 #include "record/replay.h"
 #include "table/seat.h"
 
@@ -35,9 +36,6 @@ struct table_mark {
 
 /* An open table points into itself, so it must not be copied. */
 struct table {
-	/* The caller deals the first round here.  Only the table changes it. */
-	struct play play;
-
 	/*
 	 * The caller sets `seats`, `info.names` and `info.ordinal`.  A table
 	 * that only follows a record needs no seats.
@@ -48,26 +46,32 @@ struct table {
 	/* The caller may set these. */
 	bool strict;         /* A bot that cannot join stops the game. */
 	bool keeps_comments; /* The record has the bots' comments. */
-	const volatile sig_atomic_t
-	    *stop; /* table_run() ends once it is set. */
+	struct pile_history *history; /* The table keeps this up to date. */
+	const volatile sig_atomic_t *stop; /* Setting it ends table_run(). */
+
+	int fault_count; /* This counts the `faults`. */
+
+	/* These are private.  Each move uses them, so they lie together. */
+	bool recording, may_rush;
+	int faults_recorded, hearing_count;
+	SLIST_HEAD(, listener) listeners;
+	struct luck luck;
+	struct seat *hearing[SEATS_MAX]; /* These seats are told of updates. */
+
+	/* The caller deals the first round here.  Only the table changes it. */
+	struct play play;
+
+	/* These are private too. */
+	struct moves legal;
+	struct output body; /* This is the record after its header. */
+	/* These comment lines wait for each seat's move to be made. */
+	struct output comments[SEATS_MAX];
 
 	/*
 	 * These are the faults of this game.  After SEAT_ERROR, the reason is
 	 * in faults[fault_count].why.
 	 */
 	struct seat_fault faults[SEATS_MAX + 1];
-	int fault_count;
-
-	/* The rest is private. */
-	bool recording;
-	int faults_recorded;
-	struct seat *hearing[SEATS_MAX]; /* These seats are told of updates. */
-	int hearing_count;
-	SLIST_HEAD(, listener) listeners;
-	struct output body; /* This is the record after its header. */
-	/* These comment lines wait for each seat's move to be made. */
-	struct output comments[SEATS_MAX];
-	struct moves legal;
 };
 
 /* A table that is not `recording` cannot be written, and cannot go back. */

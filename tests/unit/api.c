@@ -31,13 +31,14 @@ struct learner {
 	float observation[OBSERVATION_MAX];
 	bool mask[DECKHAND_ACTIONS];
 	struct deckhand_status status;
+	struct deckhand_score scores[DECKHAND_SEATS_MAX];
 };
 
 static struct deckhand_results
 results_of(struct learner *learner)
 {
-	return (struct deckhand_results){
-	    learner->observation, learner->mask, &learner->status};
+	return (struct deckhand_results){learner->observation, learner->mask,
+	    &learner->status, learner->scores};
 }
 
 static void
@@ -225,6 +226,73 @@ check_threads(void)
 	}
 }
 
+/*
+ * A table that keeps no record takes short cuts, and rows are stored in
+ * batches. Neither may change what a learner is given.
+ */
+static void
+check_short_cuts(const struct deckhand_setup *setup, const char *const *seats)
+{
+	enum { TABLES = 35 };
+	static float observations[TABLES * OBSERVATION_MAX];
+	static bool masks[TABLES][DECKHAND_ACTIONS];
+	static struct deckhand_status statuses[TABLES];
+	static struct deckhand_score scores[TABLES * DECKHAND_SEATS_MAX];
+	const struct deckhand_results results = {
+	    observations, masks[0], statuses, scores};
+	struct deckhand_match match = {.players = seats};
+	deckhand_env *quick[TABLES], *slow[TABLES];
+	struct learner alone = {0};
+	const struct deckhand_results own = results_of(&alone);
+	uint64_t seeds[TABLES];
+	int64_t actions[TABLES];
+	struct rng rng = {1};
+	int games = 0;
+
+	for (int i = 0; i < TABLES; i++) {
+		seeds[i] = (uint64_t)i;
+		match.records = false;
+		quick[i] = deckhand_env_new(setup, &match, NULL);
+		match.records = true;
+		slow[i] = deckhand_env_new(setup, &match, NULL);
+	}
+	size_t length = (size_t)deckhand_env_bounds(quick[0], NULL);
+
+	for (int step = 0; step < 300; step++) {
+		CHECK(step == 0 ? deckhand_env_reset(
+				      quick, TABLES, seeds, 1, &results, NULL) :
+				  deckhand_env_step(
+				      quick, TABLES, actions, &results, NULL));
+		for (size_t i = 0; i < TABLES; i++) {
+			CHECK(step == 0 ? deckhand_env_reset(&slow[i], 1,
+					      &seeds[i], 1, &own, NULL) :
+					  deckhand_env_step(&slow[i], 1,
+					      &actions[i], &own, NULL));
+			for (size_t j = 0; j < length; j++)
+				CHECK(alone.observation[j] ==
+				    observations[i * length + j]);
+			CHECK(memcmp(alone.mask, masks[i],
+				  sizeof(alone.mask)) == 0);
+			CHECK(alone.status.seat == statuses[i].seat &&
+			    alone.status.truncated == statuses[i].truncated &&
+			    alone.status.own.outcome ==
+				statuses[i].own.outcome);
+			for (size_t j = 0; j < (size_t)setup->seats; j++)
+				CHECK(alone.scores[j].place ==
+				    scores[i * (size_t)setup->seats + j].place);
+			games += alone.status.over;
+			do
+				actions[i] = rng_below(&rng, DECKHAND_ACTIONS);
+			while (!alone.status.over && !alone.mask[actions[i]]);
+		}
+	}
+	CHECK(games >= TABLES);
+	for (int i = 0; i < TABLES; i++) {
+		deckhand_env_free(quick[i]);
+		deckhand_env_free(slow[i]);
+	}
+}
+
 int
 main(int argc, char *argv[])
 {
@@ -233,7 +301,18 @@ main(int argc, char *argv[])
 		check_threads();
 	else if (strcmp(argv[1], "damage") == 0)
 		check_damage(argc > 2 ? (int)strtol(argv[2], NULL, 10) : 1000);
-	else {
+	else if (strcmp(argv[1], "short-cuts") == 0) {
+		const char *const seats[] = {"@learner", "@random", "@learner"};
+
+		check_short_cuts(
+		    &(struct deckhand_setup){.game = "eights", .seats = 2},
+		    seats);
+		check_short_cuts(
+		    &(struct deckhand_setup){.game = "eights",
+			.rules = "draws=3\ntarget=40\nmax-turns=60",
+			.seats = 3},
+		    seats);
+	} else {
 		check_game_mistakes();
 		check_env_mistakes();
 	}

@@ -2,6 +2,7 @@
  * Plays every listed game at random, at every table size and under mixes of
  * house rules, and holds each position against what all games promise.
  */
+#include "api/observation.h"
 #include "mixes.h"
 #include "record/write.h"
 #include "validate-move/echo.h"
@@ -172,7 +173,28 @@ check_position(struct trial *t, int viewer)
 	check_same(t, "a position");
 }
 
-/* Whatever the cards that a seat cannot see, it is sent the same bytes. */
+static void
+write_observation(struct output *out, const struct play *play, int seat)
+{
+	struct pile_history history;
+	struct observation_plan plan;
+
+	observation_open(&plan, play);
+	pile_history_start(&history, play);
+	float *numbers = calloc((size_t)plan.at[FIELDS], sizeof(*numbers));
+
+	CHECK(numbers != NULL);
+	observation_fill(&plan, play, &history, seat, numbers);
+	for (int i = 0; i < plan.at[FIELDS]; i++)
+		if (numbers[i] != 0)
+			output_printf(out, "%d=%g ", i, numbers[i]);
+	free(numbers);
+}
+
+/*
+ * Whatever the cards that a seat cannot see, it is sent the same bytes, and a
+ * learner is given the same numbers.
+ */
 static void
 check_hidden(struct trial *t)
 {
@@ -186,30 +208,43 @@ check_hidden(struct trial *t)
 	write_opening(&t->a, t, &t->play, seat);
 	write_opening(&t->b, t, &other, seat);
 	check_same(t, "a view");
+	write_observation(&t->a, &t->play, seat);
+	write_observation(&t->b, &other, seat);
+	check_same(t, "an observation");
 }
 
-/* The short cut for random play ends where choosing from the lists does. */
+/*
+ * The short cut ends where choosing from the lists does, marks the same cards,
+ * and makes no choice for a seat that has its own.
+ */
 static void
-check_random(struct trial *t)
+check_rush(struct trial *t)
 {
 	struct play quick = t->play, stepped = t->play;
-	uint64_t seeds[SEATS_MAX];
+	struct pile_history rushed = {0}, noted = {0};
+	struct luck luck = {0};
 
-	for (int seat = 0; seat < SEATS_MAX; seat++)
-		seeds[seat] = rng_next(&t->rng);
-	play_randomly(&quick, seeds);
+	for (int seat = 0; seat < SEATS_MAX; seat++) {
+		luck.seeds[seat] = rng_next(&t->rng);
+		luck.choosers |= (unsigned)(rng_below(&t->rng, 3) == 0) << seat;
+	}
+	pile_history_start(&noted, &stepped);
+	play_rush(&quick, &luck, rushed.seats);
 	while (stepped.moves < quick.moves) {
-		struct rng rng =
-		    rng_at(seeds[play_actor(&stepped)], stepped.moves);
+		int seat = play_actor(&stepped);
+		struct rng rng = rng_at(luck.seeds[seat], stepped.moves);
 
 		CHECK(!play_round_over(&stepped));
 		play_moves(&stepped, &t->moves);
-		play_step(
-		    &stepped, &t->moves.list[rng_below(&rng, t->moves.count)]);
+		CHECK(t->moves.count == 1 || !(luck.choosers >> seat & 1));
+		if (play_step(&stepped,
+			&t->moves.list[rng_below(&rng, t->moves.count)]))
+			pile_history_note(&noted, &stepped);
 	}
+	CHECK(memcmp(rushed.seats, noted.seats, sizeof(noted.seats)) == 0);
 	write_opening(&t->a, t, &quick, EVERYTHING);
 	write_opening(&t->b, t, &stepped, EVERYTHING);
-	check_same(t, "random play");
+	check_same(t, "rushed play");
 }
 
 /* The last kind that is listed is kept rare, so that the others come up. */
@@ -238,7 +273,7 @@ play_round(struct trial *t)
 			check_position(t, EVERYTHING);
 			check_position(t, play_actor(play));
 			check_hidden(t);
-			check_random(t);
+			check_rush(t);
 		}
 		play_moves(play, &t->moves);
 		check_listed(t);

@@ -260,6 +260,18 @@ melds_of(const struct state *state, int *count)
 	return deuces_of(state)->melds;
 }
 
+static struct particulars
+particulars(const struct move *move)
+{
+	struct layoff layoff = deuces_layoff(move);
+
+	if (move->kind != DEUCES_ADD && move->kind != DEUCES_SWAP)
+		return (struct particulars){0};
+	return (struct particulars){.end = layoff.end,
+	    .melds = {
+		layoff.meld + 1, layoff.run == NO_MELD ? 0 : layoff.run + 1}};
+}
+
 #define CLASSIC_CONTRACTS                                             \
 	"round-1=10:trip+trip", "round-2=10:trip+run4",               \
 	    "round-3=10:run4+run4", "round-4=10:trip+trip+trip",      \
@@ -318,4 +330,5 @@ const struct game game_deuces = {
     .query = &deuces_query,
     .melding = melding,
     .melds = melds_of,
+    .particulars = particulars,
 };

@@ -25,10 +25,11 @@ static const struct counter counters[] = {
     {0},
 };
 
-static const char phases[][8] = {[DEUCES_START] = "",
+static const char *const phases[] = {[DEUCES_START] = "",
     [DEUCES_OPENING] = "opening",
     [DEUCES_BOUGHT] = "bought",
-    [DEUCES_DRAWN] = "drawn"};
+    [DEUCES_DRAWN] = "drawn",
+    NULL};
 
 /* Takes a meld's number off the end.  The check refuses one too high. */
 static bool
@@ -216,7 +217,7 @@ write_briefing(struct output *out, const struct state *state)
 static bool
 read_phase(struct state *state, struct span words, struct why *why)
 {
-	for (int phase = 0; phase < LENGTH(phases); phase++)
+	for (int phase = 0; phases[phase] != NULL; phase++)
 		if (span_is(span_trim(words), phases[phase])) {
 			state->phase = phase;
 			return true;
@@ -270,6 +271,7 @@ const struct notation deuces_notation = {
     .read_line = read_meld_line,
     .write_lines = write_meld_lines,
     .write_briefing = write_briefing,
+    .phases = phases,
     .read_phase = read_phase,
     .write_phase = write_phase,
     .settle = settle,

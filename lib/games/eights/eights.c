@@ -250,6 +250,14 @@ suit_in_force(const struct state *state)
 	return eights_of(state)->suit;
 }
 
+static struct particulars
+particulars(const struct move *move)
+{
+	int suit = eights_named_suit(move);
+
+	return (struct particulars){.suit = suit == NO_SUIT ? 0 : suit + 1};
+}
+
 const struct game game_eights = {
     .name = "eights",
     .alias = "crazy-eights",
@@ -277,4 +285,5 @@ const struct game game_eights = {
     .strategies = eights_strategies,
     .query = &eights_query,
     .suit = suit_in_force,
+    .particulars = particulars,
 };

@@ -161,8 +161,8 @@ eights_fitting(const struct state *state)
 
 void eights_moves(const struct state *state, struct moves *moves);
 void eights_apply(struct state *state, struct move *move);
-uint64_t eights_play_randomly(
-    struct state *state, const uint64_t *seeds, uint64_t moves);
+uint64_t eights_rush(struct state *state, const struct luck *luck,
+    struct pile_marks *marks, uint64_t moves);
 bool eights_check(
     const struct state *state, struct move *move, struct why *why);
 
@@ -180,8 +180,7 @@ bool eights_actions_settle(struct state *state, struct why *why);
  */
 void eights_actions_apply(struct state *state, struct move *move);
 
-static const struct steps eights_steps = {.moves = eights_moves,
-    .apply = eights_apply,
-    .play_randomly = eights_play_randomly};
+static const struct steps eights_steps = {
+    .moves = eights_moves, .apply = eights_apply, .rush = eights_rush};
 
 #endif

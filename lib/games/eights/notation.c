@@ -185,6 +185,7 @@ const struct notation eights_notation = {
     .keyword = "suit",
     .read_line = read_suit_line,
     .write_lines = write_suit_line,
+    .phases = (const char *const[]){"", "drawn", NULL},
     .read_phase = read_phase,
     .write_phase = write_phase,
     .settle = settle,

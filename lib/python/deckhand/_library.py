@@ -7,7 +7,6 @@ from ctypes import (POINTER, c_bool, c_char, c_char_p, c_double, c_int,
                     c_int32, c_int64, c_uint64, c_void_p)
 from typing import Any, SupportsIndex
 
-SEATS_MAX = 12
 ACTION_NAMES, FIELDS, MOVES, VIEW, RECORD, FAULTS = range(6)
 
 
@@ -50,13 +49,12 @@ class Score(ctypes.Structure):
 
 class Status(ctypes.Structure):
     _fields_ = [("seat", c_int32), ("over", c_bool), ("truncated", c_bool),
-                ("masked", c_bool), ("faulted", c_bool),
-                ("own", Score), ("scores", Score * SEATS_MAX)]
+                ("masked", c_bool), ("faulted", c_bool), ("own", Score)]
 
 
 class Results(ctypes.Structure):
     _fields_ = [("observations", c_void_p), ("masks", c_void_p),
-                ("statuses", c_void_p)]
+                ("statuses", c_void_p), ("scores", c_void_p)]
 
 
 _library = ctypes.CDLL(

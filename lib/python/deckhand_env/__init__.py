@@ -90,7 +90,7 @@ class DeckhandEnv(gymnasium.Env[Observation, Any]):
         self._playing, self._ended = False, True
         own = status.own
         info["place"], info["points"] = own.place, own.points
-        info["rewards"] = [s.outcome for s in status.scores[:tables.seats]]
+        info["rewards"] = tables.scores["outcome"][0].tolist()
         return observation, own.outcome, True, status.truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -166,9 +166,11 @@ class DeckhandVectorEnv(VectorEnv[Any, Any, Any]):
             raise
         columns, info = tables.columns, self._info()
         over = columns["over"].copy()
-        for key in "place", "points", "rewards":
-            info[key], info["_" + key] = columns[key].copy(), over.copy()
-        return (tables.observations, columns["reward"].copy(), over,
+        info["_place"] = info["_points"] = info["_rewards"] = over.copy()
+        info["place"] = columns["place"].copy()
+        info["points"] = columns["points"].copy()
+        info["rewards"] = tables.scores["outcome"]
+        return (tables.observations, columns["outcome"].copy(), over,
                 columns["truncated"].copy(), info)
 
     def action_masks(self) -> NDArray[np.bool_]:

@@ -23,6 +23,8 @@ Observation = NDArray[np.float32]
 Info = dict[str, Any]
 
 LEARNER = "@learner"
+NUMBER, MARK = np.dtype(np.float32), np.dtype(np.int8)
+SCORE = np.dtype(c.Score)
 NAME_SIZE = 60  # This leaves a record's limit room for a suffix.
 
 
@@ -107,6 +109,11 @@ def strings(texts: Sequence[str]) -> Any:
     return (ctypes.c_char_p * (len(texts) + 1))(*map(c.text, texts))
 
 
+def address(array: NDArray[Any]) -> int:
+    """Gives array.ctypes.data, in a third of the time."""
+    return ctypes.addressof(ctypes.c_char.from_buffer(array))
+
+
 class Tables:
     """So many tables of one kind.  Each array has a row for each table."""
 
@@ -159,20 +166,20 @@ class Tables:
         self.fields = {name: slice(*ends[i:i + 2])
                        for i, (name, _) in enumerate(lines)}
         self.bounds = np.empty(ends[-1], np.float32)
-        c.env_bounds(self._handles[0], self.bounds.ctypes.data)
+        c.env_bounds(self._handles[0], address(self.bounds))
         self.action_names = self.text(c.ACTION_NAMES).splitlines()
         self.actions = np.zeros(count, np.int64)
         self.statuses = rows = np.zeros(count, np.dtype(c.Status))
         self.status = c.Status.from_buffer(rows.data)  # This is the first.
         self.columns = {
             **{key: rows[key] for key in rows.dtype.names or ()},
-            **{key: rows["own"][key] for key in ("place", "points")},
-            "reward": rows["own"]["outcome"],
-            "rewards": rows["scores"]["outcome"][:, :self.seats]}
-        self._results = c.Results(statuses=self.statuses.ctypes.data)
+            **{key: rows["own"][key] for key in SCORE.names or ()}}
+        self._shapes = ((count, len(self.bounds)),
+                        (count, len(self.action_names)), (count, self.seats))
+        self._results = c.Results(statuses=address(rows))
         self.renew()
         self.masks[:] = 0
-        self._step = (self._handles, count, self.actions.ctypes.data,
+        self._step = (self._handles, count, address(self.actions),
                       ctypes.byref(self._results), self._reason_at)
 
     def _fill(self, source: Tables | None = None) -> None:
@@ -184,12 +191,14 @@ class Tables:
                 ctypes.byref(self._match))
 
     def renew(self) -> None:
-        """Leaves the observations and masks to whoever has them."""
-        count = len(self.actions)
-        self.observations = np.empty((count, len(self.bounds)), np.float32)
-        self.masks = np.empty((count, len(self.action_names)), np.int8)
-        self._results.observations = self.observations.ctypes.data
-        self._results.masks = self.masks.ctypes.data
+        """Leaves the observations, masks and scores to whoever has them."""
+        results, shapes = self._results, self._shapes
+        self.observations = np.empty(shapes[0], NUMBER)
+        self.masks = np.empty(shapes[1], MARK)
+        self.scores = np.empty(shapes[2], SCORE)
+        results.observations = address(self.observations)
+        results.masks = address(self.masks)
+        results.scores = address(self.scores)
 
     def reset(self, seeds: Sequence[int]) -> None:
         """Starts a match at each table, even after close()."""
@@ -240,7 +249,7 @@ class Tables:
         observation = np.empty_like(self.bounds)
         with self._lock:
             c.call(c.env_observe, self._handles[0], seat,
-                   observation.ctypes.data)
+                   address(observation))
         return observation
 
     def space(self) -> gymnasium.spaces.Box:
@@ -266,7 +275,8 @@ class Tables:
                              _handles=())
         with self._lock:
             twin._open(len(self.actions), self)
-        twin.statuses[:], twin.masks[:] = self.statuses, self.masks
+        twin.statuses[:], twin.scores[:] = self.statuses, self.scores
+        twin.masks[:] = self.masks
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -109,7 +109,7 @@ class DeckhandAECEnv(AECEnv):
         self._env.close()
 
     def _note(self, info: Info, over: bool, truncated: bool) -> None:
-        agents, status = self.agents, self._env._tables.status
+        agents, scores = self.agents, self._env._tables.scores[0]
         self.agent_selection = agents[info["seat"] - 1]
         self.terminations = dict.fromkeys(agents, over)
         self.truncations = dict.fromkeys(agents, truncated)
@@ -121,7 +121,7 @@ class DeckhandAECEnv(AECEnv):
             self.rewards[agent] = info["rewards"][i]
             self._cumulative_rewards[agent] = info["rewards"][i]
             self.infos[agent].update(
-                place=status.scores[i].place, points=status.scores[i].points)
+                place=int(scores[i]["place"]), points=int(scores[i]["points"]))
 
 
 env = DeckhandAECEnv

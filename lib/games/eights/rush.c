@@ -1,6 +1,6 @@
 /*
- * Plays Crazy Eights at random without listing moves, under the plain rules.
- * The conformance test holds it to the moves that the lists would give.
+ * Makes the forced and random moves of Crazy Eights without listing them, under
+ * the plain rules.  The conformance test holds it to what the lists would give.
  */
 #include "cards/bits.h"
 #include "engine/play.h"
@@ -26,7 +26,7 @@ static const uint8_t spread_ranks[SUIT_STRIDE] = {DEUCE, THREE, FOUR, FIVE, SIX,
 
 ALWAYS_INLINE uint64_t
 play_by(int (*size)(cardset), cardset (*nth)(cardset, int), struct state *state,
-    const uint64_t *seeds, uint64_t moves)
+    const struct luck *luck, struct pile_marks *marks, uint64_t moves)
 {
 	struct eights_state *own = eights_edit(state);
 	const int most = eights_rules(&state->rules)->draws,
@@ -55,6 +55,8 @@ play_by(int (*size)(cardset), cardset (*nth)(cardset, int), struct state *state,
 			while (stock > next)
 				hand_add_set(hand, set_of(*--stock));
 			moves += (uint64_t)draws;
+			if (marks != NULL)
+				marks[seat].passed |= set_of(pile[-1]);
 			if (plays == 0) {
 				moves++;
 				continue;
@@ -64,11 +66,18 @@ play_by(int (*size)(cardset), cardset (*nth)(cardset, int), struct state *state,
 			last = plays;
 			break;
 		}
-		struct rng rng = rng_at(seeds[seat], moves++);
-		cardset choices = spread(plays);
 		/* After a draw, a pass comes last in the list. */
-		cardset choice =
-		    nth(choices, rng_below(&rng, size(choices) + (draws > 0)));
+		cardset choices = spread(plays);
+		int count = size(choices) + (draws > 0);
+
+		if (luck->choosers >> seat & (count > 1)) {
+			state->phase = draws > 0 ? EIGHTS_DRAWN : EIGHTS_START;
+			own->drawn = draws > 0 ? *stock : NO_CARD;
+			own->draws = draws;
+			break;
+		}
+		struct rng rng = rng_at(luck->seeds[seat], moves++);
+		cardset choice = nth(choices, rng_below(&rng, count));
 
 		if (choice == 0)
 			continue;
@@ -80,6 +89,8 @@ play_by(int (*size)(cardset), cardset (*nth)(cardset, int), struct state *state,
 		fit = eights_fitting_on(rank, suit);
 		hand_remove_set(hand, set_of(c));
 		*pile++ = c;
+		if (marks != NULL)
+			marks[seat].discarded |= set_of(c);
 	}
 stop:
 	state->turn = seat;
@@ -92,20 +103,24 @@ stop:
 	struct move out = move_of(EIGHTS_PLAY, seat, set_first(last));
 
 	eights_apply(state, &out);
+	if (marks != NULL)
+		marks[seat].discarded |= last;
 	return moves + 1;
 }
 
 #ifdef HAS_FAST_BITS
 FAST_BITS static uint64_t
-play_fast(struct state *state, const uint64_t *seeds, uint64_t moves)
+play_fast(struct state *state, const struct luck *luck,
+    struct pile_marks *marks, uint64_t moves)
 {
-	return play_by(set_size_fast, set_nth_fast, state, seeds, moves);
+	return play_by(set_size_fast, set_nth_fast, state, luck, marks, moves);
 }
 #endif
 
 /* Any move that is out of the ordinary is left to the stepper. */
 uint64_t
-eights_play_randomly(struct state *state, const uint64_t *seeds, uint64_t moves)
+eights_rush(struct state *state, const struct luck *luck,
+    struct pile_marks *marks, uint64_t moves)
 {
 	const struct eights_rules *rules = eights_rules(&state->rules);
 
@@ -114,7 +129,7 @@ eights_play_randomly(struct state *state, const uint64_t *seeds, uint64_t moves)
 		return moves;
 #ifdef HAS_FAST_BITS
 	if (bits_are_fast())
-		return play_fast(state, seeds, moves);
+		return play_fast(state, luck, marks, moves);
 #endif
-	return play_by(set_size, set_nth, state, seeds, moves);
+	return play_by(set_size, set_nth, state, luck, marks, moves);
 }
