@@ -38,7 +38,7 @@ struct learner {
  */
 struct deckhand_env {
 	struct recipe recipe;
-	struct name names[SEATS_MAX]; /* These go by seat. */
+	bool named;   /* A record or a program needs the seats' `names`. */
 	bool started; /* A reset has worked, and no step has failed since. */
 	int seat;     /* This learner must choose, or chose last. */
 	struct picker picker;
@@ -58,6 +58,7 @@ struct deckhand_env {
 	const char **deals;
 
 	struct program_history programs[SEATS_MAX];
+	struct name names[SEATS_MAX]; /* These go by seat. */
 	struct output text;
 };
 
@@ -121,6 +122,7 @@ open_player(
 	struct bot bot;
 	struct why why;
 
+	env->named |= *command != '@';
 	if (strcmp(command, "@learner") == 0)
 		env->players[i] = open_learner(env, i);
 	else if (*command == '@') {
@@ -170,6 +172,7 @@ open_env(const struct recipe *recipe, const struct output *strings,
 	if (env == NULL)
 		return NULL;
 	env->recipe = *recipe;
+	env->named = recipe->records;
 	output_open(&env->actions, OUTPUT_MEMORY);
 	output_open(&env->text, OUTPUT_MEMORY);
 	output_open(&env->strings, OUTPUT_MEMORY);
@@ -354,7 +357,8 @@ start_game(deckhand_env *env)
 	    env->number + (rng_next(&rng) >> 32), order);
 	for (int seat = 0; seat < seats; seat++) {
 		env->seats[seat] = env->players[order[seat]];
-		env->names[seat] = recipe->names[order[seat]];
+		if (env->named)
+			env->names[seat] = recipe->names[order[seat]];
 	}
 	output_clear(&env->actions);
 	table->info.ordinal++;

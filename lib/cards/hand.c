@@ -20,7 +20,7 @@ hand_with_jokers(struct hand hand, int jokers)
 void
 hand_remove_all(struct hand *hand, const struct hand *cards)
 {
-	for (int i = 0; i < DECKS_MAX && cards->layer[i] != 0; i++)
+	for (int i = 0; i < DECKS_MAX && (i < 2 || cards->layer[i] != 0); i++)
 		hand_remove_set(hand, cards->layer[i] & WHOLE_DECK);
 	if (hand_has(cards, JOKER_CARD))
 		*hand = hand_with_jokers(*hand,

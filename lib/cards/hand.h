@@ -25,13 +25,17 @@ hand_empty(const struct hand *hand)
 	return hand->layer[0] == 0;
 }
 
-/* Counts the hand's cards that are in the set, with their copies. */
+/*
+ * Counts the hand's cards that are in the set, with their copies.  Whether it
+ * has a second layer is too hard to predict for a branch to pay.
+ */
 static inline int
 hand_count(const struct hand *hand, cardset set)
 {
-	int count = 0;
+	int count =
+	    set_size(hand->layer[0] & set) + set_size(hand->layer[1] & set);
 
-	for (int i = 0; i < DECKS_MAX && hand->layer[i] != 0; i++)
+	for (int i = 2; i < DECKS_MAX && hand->layer[i] != 0; i++)
 		count += set_size(hand->layer[i] & set);
 	return count;
 }

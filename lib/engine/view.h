@@ -20,8 +20,9 @@ void view_state(struct state *view, const struct game *game,
 static inline struct move
 view_move(struct move move, int viewer)
 {
-	if (viewer != EVERYTHING && viewer != move.seat)
-		move.bits |= (struct move){.drawn = NO_CARD}.bits;
+	bool hidden = (viewer != EVERYTHING) & (viewer != move.seat);
+
+	move.bits |= (struct move){.drawn = NO_CARD}.bits * hidden;
 	return move;
 }
 

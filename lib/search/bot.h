@@ -114,8 +114,7 @@ best_of(const double *values, int count)
 	int best = 0;
 
 	for (int i = 1; i < count; i++)
-		if (values[i] > values[best])
-			best = i;
+		best += (i - best) * (values[i] > values[best]);
 	return best;
 }
 

@@ -127,7 +127,7 @@ class DeckhandVectorEnv(VectorEnv[Any, Any, Any]):
                  render_mode: str | None = None) -> None:
         self.render_mode = checked_render_mode(render_mode)
         self._tables = Tables(num_envs, game, opponents, options, seat)
-        self._everywhere = np.ones(num_envs, np.bool_)
+        self._everywhere = np.broadcast_to(True, num_envs)  # It is read-only.
         self.num_envs, self.fields = num_envs, self._tables.fields
         self.single_observation_space = box = self._tables.space()
         self.single_action_space = gymnasium.spaces.Discrete(len(ACTIONS))
@@ -187,7 +187,7 @@ class DeckhandVectorEnv(VectorEnv[Any, Any, Any]):
 
     def _info(self) -> Info:
         """Beside each key, Gymnasium has one that says which tables set it."""
-        columns, everywhere = self._tables.columns, self._everywhere.copy()
+        columns, everywhere = self._tables.columns, self._everywhere
         return {"action_mask": self._tables.masks, "_action_mask": everywhere,
                 "seat": columns["seat"].copy(), "_seat": everywhere,
                 "masked": columns["masked"].copy(), "_masked": everywhere}

@@ -293,10 +293,16 @@ partials_find_trips(struct partial_melds *partials, rank_counts held,
 	int lowest = set_first(natural_ranks(goal->rules));
 
 	partials->count = 0;
-	for (int rank = lowest; rank < RANKS; rank++)
-		if (count_of(held, rank) > 0)
-			add_trip(partials, goal, rank, count_of(held, rank),
-			    count_of(live, rank));
+	for (rank_counts rest = held &
+		 (((rank_counts)1 << 4 * RANKS) -
+		     ((rank_counts)1 << 4 * lowest));
+	     rest != 0;) {
+		int rank = __builtin_ctzll(rest) / 4;
+
+		add_trip(partials, goal, rank, count_of(held, rank),
+		    count_of(live, rank));
+		rest &= ~((rank_counts)15 << 4 * rank);
+	}
 	for (int rank = lowest; partials->count <= goal->contract->melds;
 	     rank++)
 		if (count_of(held, rank) == 0)

@@ -17,7 +17,7 @@ static const double extra_wild[2] = {2.5, 16};
 
 /* A plan loses this share of its weight with one card of a meld. */
 static const double run_loss = 0.61;
-static const double trip_loss = 0.49;
+static const double trip_loss[2] = {0, 0.49}; /* It must have a card to lose. */
 
 /*
  * Plans this far behind the best are left out.  The second limit is for a
@@ -139,7 +139,7 @@ extend_by_trip(const struct plan_search *search, const struct meld_plan *plan,
 	for (int at = plan->from; at < partials->count; at++) {
 		struct partial_meld *partial = partials->order[at];
 		int held = count_of(plan->left, partial->trip.rank);
-		double bonus = 1, loss = held > 0 ? trip_loss : 0, weight;
+		double bonus = 1, loss = trip_loss[held > 0], weight;
 
 		if (partial->value < least && total > 0)
 			break;
