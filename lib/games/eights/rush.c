@@ -26,7 +26,8 @@ static const uint8_t spread_ranks[SUIT_STRIDE] = {DEUCE, THREE, FOUR, FIVE, SIX,
 
 ALWAYS_INLINE uint64_t
 play_by(int (*size)(cardset), cardset (*nth)(cardset, int), struct state *state,
-    const struct luck *luck, struct pile_marks *marks, uint64_t moves)
+    const uint64_t *seeds, unsigned choosers, struct pile_marks *marks,
+    uint64_t moves)
 {
 	struct eights_state *own = eights_edit(state);
 	const int most = eights_rules(&state->rules)->draws,
@@ -70,13 +71,13 @@ play_by(int (*size)(cardset), cardset (*nth)(cardset, int), struct state *state,
 		cardset choices = spread(plays);
 		int count = size(choices) + (draws > 0);
 
-		if (luck->choosers >> seat & (count > 1)) {
+		if (choosers >> seat & (count > 1)) {
 			state->phase = draws > 0 ? EIGHTS_DRAWN : EIGHTS_START;
 			own->drawn = draws > 0 ? *stock : NO_CARD;
 			own->draws = draws;
 			break;
 		}
-		struct rng rng = rng_at(luck->seeds[seat], moves++);
+		struct rng rng = rng_at(seeds[seat], moves++);
 		cardset choice = nth(choices, rng_below(&rng, count));
 
 		if (choice == 0)
@@ -113,7 +114,13 @@ FAST_BITS static uint64_t
 play_fast(struct state *state, const struct luck *luck,
     struct pile_marks *marks, uint64_t moves)
 {
-	return play_by(set_size_fast, set_nth_fast, state, luck, marks, moves);
+	/* A match between random players gets a copy with nothing else to do.
+	 */
+	if (luck->choosers == 0 && marks == NULL)
+		return play_by(set_size_fast, set_nth_fast, state, luck->seeds,
+		    0, NULL, moves);
+	return play_by(set_size_fast, set_nth_fast, state, luck->seeds,
+	    luck->choosers, marks, moves);
 }
 #endif
 
@@ -131,5 +138,6 @@ eights_rush(struct state *state, const struct luck *luck,
 	if (bits_are_fast())
 		return play_fast(state, luck, marks, moves);
 #endif
-	return play_by(set_size, set_nth, state, luck, marks, moves);
+	return play_by(set_size, set_nth, state, luck->seeds, luck->choosers,
+	    marks, moves);
 }
