@@ -171,6 +171,25 @@ launch_waiting() {
 	EOF
 }
 
+@test "--skip adds to records only under their own rules and round" {
+	terms=('' '-r 1' '-r 2' '--rule buys=1' '--rule buys=2' '--rules liverpool'
+		'--rules liverpool --rule title=Ours' '--rule decks=3')
+	for before in "${terms[@]}"; do
+		match="referee -s 1 -n 2 $before @easy @easy"
+		$match >whole
+		for after in "${terms[@]}"; do
+			sed /^result/q whole | tee kept >part
+			try "referee -s 1 -n 2 --skip 1 --output part $after @easy @easy"
+			if [ "$before" = "$after" ]; then
+				cmp part whole
+			else
+				fails_with 'is part of no game of this run'
+				cmp part kept
+			fi
+		done
+	done
+}
+
 @test "a file that starts in the middle of a run is resumed from its own end" {
 	lines 'a @easy' 'b @easy' 'c @easy' 'd @easy' >entrants
 	match='referee -g eights -s 1 --from 4 -n 3 -p 3 --paired --results --entrants entrants'

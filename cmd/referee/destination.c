@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "engine/rulebook.h"
 #include "process/process.h"
 #include "referee/schedule.h"
 
@@ -19,6 +20,10 @@ struct contents {
 	uint64_t first; /* This is the first game's index in the run. */
 	off_t whole;    /* A game that was cut short starts here. */
 	enum { BETWEEN_GAMES, IN_HEADER, IN_PLAY } place;
+
+	/* These are the run's `rule` lines, and those that a header still owes.
+	 */
+	struct span rules, owed;
 };
 
 /* Says whether the text starts a record or a result line, as far as it goes. */
@@ -66,8 +71,28 @@ take_result(struct contents *contents, struct span words)
 	return index == contents->first + contents->games++;
 }
 
-/* Takes a whole line, and returns false if this run would not write it there.
- */
+/* A record from a file of deals keeps its own rules and round. */
+static bool
+take_terms(struct contents *contents, struct span line, struct span word,
+    struct span words)
+{
+	int only = contents->config->setup->round, round;
+	struct span rule;
+
+	if (contents->config->deals != NULL)
+		return true;
+	if (span_is(word, "game"))
+		contents->owed = contents->rules;
+	if (span_is(word, "rule"))
+		return span_cut(&contents->owed, '\n', &rule) &&
+		    span_equal(span_trim(line), rule);
+	if (span_is(word, "round"))
+		return span_int(span_word(&words), 1, INT_MAX, &round) &&
+		    (span_is(span_word(&words), "only") ? round : 0) == only;
+	return !span_is(word, "players") || span_empty(contents->owed);
+}
+
+/* Takes a whole line, and says whether this run would write it there. */
 static bool
 take_line(struct contents *contents, struct span line)
 {
@@ -77,7 +102,8 @@ take_line(struct contents *contents, struct span line)
 		return true;
 	if (span_is(word, "result"))
 		return take_result(contents, words);
-	if (span_is(word, "game") != (contents->place == BETWEEN_GAMES))
+	if (span_is(word, "game") != (contents->place == BETWEEN_GAMES) ||
+	    !take_terms(contents, line, word, words))
 		return false;
 	if (contents->place == IN_PLAY)
 		return true;
@@ -85,6 +111,17 @@ take_line(struct contents *contents, struct span line)
 	return contents->place == IN_PLAY ?
 	    are_in_roster(&contents->config->roster, words) :
 	    span_among(word, "game|rule|seed|");
+}
+
+static void
+write_rules(struct output *out, const struct match_config *config)
+{
+	struct play play;
+
+	if (config->deals != NULL)
+		return;
+	play_open(&play, config->game, &config->rules, config->seats);
+	rules_write(out, &play.state.rules, config->game, config->seats);
 }
 
 /* Returns the number of the first line that is not this run's, or 0. */
@@ -119,21 +156,27 @@ find_end(struct destination *destination)
 	FILE *file = fdopen(dup(destination->file.fd), "r");
 	struct contents contents = {.config = config};
 	struct why *why = &destination->why;
+	struct output rules;
 
 	if (file == NULL)
 		return why_bad(why, "%s", strerror(errno));
+	output_open(&rules, OUTPUT_MEMORY);
+	write_rules(&rules, config);
+	contents.rules = output_held(&rules);
 	long foreign = read_contents(&contents, file);
 	uint64_t right = contents.first + contents.games;
 	int error = ferror(file) ? errno : 0;
 
 	fclose(file);
+	output_close(&rules);
 	destination->kept = contents.whole;
 	if (error != 0)
 		return why_bad(why, "%s", strerror(error));
 	if (foreign != 0)
 		return why_bad(why,
 		    "line %ld is part of no game of this run: --skip adds only "
-		    "to a file of the same game, seed, names and options",
+		    "to a file of the same game, rules, seed, names and "
+		    "options",
 		    foreign);
 	return contents.games == 0 || config->skip == right ||
 	    why_bad(why,
