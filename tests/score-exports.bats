@@ -299,6 +299,12 @@ same() {
 	notes_once 'not yet played'
 }
 
+@test "unplayed contracts stay with their game, whatever notes they have" {
+	totals ,Ann,Bob,Notes '2 sets,0,45,' '1 set 1 run,,,' '2 runs,,,final hand' \
+	    '3 sets,,,close' 'Game 2' ,Ann,Bob,Notes '2 sets,15,0,'
+	says 0 'Ann 0 Bob 45' 'Ann 15 Bob 0'
+}
+
 @test "spaces may part the columns, if every row has them all" {
 	same 'Ann Bob' '0 45' '15 0'
 	same 'game deuces' '   Ann Bob' '1 out 45' '2 15 -' 'Total 15 45'

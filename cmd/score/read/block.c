@@ -254,8 +254,9 @@ is_title(const struct block *block, int row)
 	const struct cell *first = cells_first(block->sheet, row);
 	enum sheet_line_kind kind = sheet_line_read(first->text).kind;
 
-	return count_row(block->sheet, row).sure == 0 && kind != LINE_END &&
-	    kind != LINE_ADJUST && !span_is(first->text, "Fault") &&
+	return count_row(block->sheet, row).sure == 0 && !first->contract &&
+	    kind != LINE_END && kind != LINE_ADJUST &&
+	    !span_is(first->text, "Fault") &&
 	    (block->shape == SHAPE_ACROSS || !first->name ||
 		kind != LINE_OTHER);
 }
