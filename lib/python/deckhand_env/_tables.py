@@ -111,7 +111,7 @@ def strings(texts: Sequence[str]) -> Any:
 
 def address(array: NDArray[Any]) -> int:
     """Gives array.ctypes.data, in a third of the time."""
-    return ctypes.addressof(ctypes.c_char.from_buffer(array))
+    return ctypes.addressof(ctypes.c_char.from_buffer(array.data))
 
 
 class Tables:
