@@ -227,6 +227,94 @@ seed_for() {
 	fails_with '--cells games'
 }
 
+@test "a row that sums up other games is never counted as one" {
+	local top=('Date,Ann,Bob,Cy' '2026-01-03,225,265,155' '2026-01-10,180,200,300')
+	for label in January 'Jan 2026' 2026 'So far'; do
+		lines "${top[@]}" "$label,405,465,455" 2026-02-17,310,120,200 February,310,120,200 >past
+		stats --cells games past
+		says 0 Bob,3,1,195.00,1,120,, Cy,3,1,218.33,1,155,, Ann,3,1,238.33,1,180,,
+	done
+	for foot in ,405,465,455/,203,233,228 ,203,233,228 'Times won,1,0,1' \
+	    High,225,265,300 Total,405,465,455/,225,265,300; do
+		lines "${top[@]}" "$foot" | tr / '\n' >past
+		stats --cells games past
+		fails_with 'may sum up other games'
+		sed -i -E '4,$s/^[^,]*/Notes/' past
+		stats --cells games past
+		assert_line Ann,2,1,202.50,1,180,,
+	done
+	lines "${top[@]}" Easter,90,200,300 2026-05-10,80,200,300 'Xmas 2026,70,200,100' ,60,90,95 >past
+	stats --cells games past
+	assert_line Ann,6,5,117.50,5,60,,
+}
+
+@test "a row that sums up counts of wins is never added to them" {
+	for sheet in 'Date,A,B 2026-01-03,3,4 2026-01-10,2,2 January,5,6 2026-02-17,1,4' \
+	    'Date,A,B 2026-01-03,3,4 2026-01-10,2,2 ,5,6' 'Game,A,B 1,3,4 2,2,2 ,5,6' \
+	    'Date,A,B 2026-01-03,X, 2026-01-10,,X 2026-01-17,X, ,2,1' \
+	    'Date,A,B 2026-01-03,3,4 2026-01-10,2,2 Total,5,6 Losses,6,5'; do
+		tr ' ' '\n' <<<"$sheet" >past
+		stats -g eights --cells wins past
+		fails_with 'may sum up other games'
+	done
+	lines A,B 3,4 2,2 5,6 >past
+	stats -g eights --cells wins past
+	fails_with 'past:4: these wins add up those above them'
+	lines ,A,B ,3,4 ,2,2 Total,5,6 >past
+	stats -g eights --cells wins past
+	says 0 B,11,6,,,,,6 A,11,5,,,,,5
+	lines Night,A,B 1,3,4 2,2,2 3,5,6 >past
+	stats -g eights --cells wins past
+	says 0 B,22,12,,,,,12 A,22,10,,,,,10
+}
+
+@test "counts of wins are not confused with a key, nor with places" {
+	lines Date,Ann,Bob,Cy 2026-01-03,1,2,0 2026-01-10,2,1,1 >past
+	stats -g eights --cells wins past
+	says 0 Ann,7,3,,,,,3 Bob,7,3,,,,,3 Cy,7,1,,,,,1
+	lines Date,Ann,Bob,Cy 2026-01-03,1,1,0 2026-01-10,4,2,1 2026-01-17,0,3,2 >past
+	stats -g eights --cells wins past
+	assert_line Bob,14,6,,,,,6
+	lines Abend,Ann,Bob 1,3,2 2,2,2 3,0,4 >past
+	stats -g eights --cells wins past
+	fails_with "'Abend' counts as rounds do"
+	stats -g eights --cells wins --players Ann,Bob past
+	says 0 Bob,13,8,,,,,8 Ann,13,5,,,,,5
+	lines Game,Ann,Bob,Cy 1,1,2,3 2,2,1,3 3,1,,2 >past
+	stats -g eights past
+	fails_with "may be the players' places"
+	stats -g eights --cells wins past
+	assert_line --regexp '^Cy,15,8,'
+}
+
+@test "a date below its game is not given to the next one" {
+	local game=('Round,Ann,Bob' '1,0,45' '2,15,0' 'Total,15,45')
+	lines "${game[@]}" 'Played 3 Jan 2026' '' "${game[@]}" 'Played 10 Jan 2026' >sheet
+	try 'score --until 2026-01-05 sheet'
+	fails_with 'sheet:5: this date may be for the game above'
+	dates sheet
+	says 0 'null null'
+	complains 'sheet:5: warning'
+	try 'score -f tsv sheet'
+	assert_success
+	no_complaint
+	lines 'Played 3 Jan 2026' "${game[@]}" '10 Jan 2026' "${game[@]}" 'Next: 17 Jan 2026' >sheet
+	dates sheet
+	says 0 '2026-01-03 2026-01-10'
+}
+
+@test "a date is read from the corner cell, and comes back from a spreadsheet" {
+	lines 'Jan 3 2026,Ann,Bob' 1,0,45 2,15,0 '' 'Jan 10 2026,Cy,Ann' 1,0,45 >corner
+	{ night 'Lake house  # played 2026-01-03' A B; night '25 Dec # played 2026-01-10' A B; } >titled
+	{ night 2026-01-03 A B; night 'Easter 10 Jan 2026' A B; } >plain
+	for sheet in corner titled plain; do
+		score -f spreadsheet "$sheet" >back
+		dates "$sheet" back
+		says 0 '2026-01-03 2026-01-10 2026-01-03 2026-01-10'
+		diff <(score -f tsv "$sheet") <(score -f tsv back)
+	done
+}
+
 @test "final totals are read in each layout, and beside sheets of rounds" {
 	for sheet in 'Game,Ann,Bob 1,180,260 2,310,160 Total,490,420' 'Ann,Bob 180,260 310,160' \
 	    'Player,2026-01-03,2026-01-10 Ann,180,310 Bob,260,160' \

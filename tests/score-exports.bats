@@ -649,7 +649,7 @@ same() {
 	fails_with 'number the rounds if the newest is first'
 	for cell in '*' O / Rummy n/a 0/0 '0 (0)'; do
 		totals Round,Ann,Bob "1,$cell,45" 2,15,0
-		fails_with "'$cell' is not a score: write a whole number, out or skip"
+		fails_with "'$cell' is not a score: write a whole number, out, skip, absent or left"
 	done
 }
 

@@ -340,6 +340,17 @@ find_end(struct block *block)
 		block->date = cells_at(sheet, block->first, dates)->text;
 }
 
+/* The first date counts, but one with its year replaces one without. */
+static void
+take_date(struct block *block, const struct cell *title)
+{
+	struct span date = title_date(title->text);
+
+	if (span_empty(block->date) ||
+	    (!date_is_whole(block->date) && date_is_whole(date)))
+		block->date = date;
+}
+
 /* Scores that have no headings of their own keep those of the block before. */
 bool
 block_find(struct block *block)
@@ -361,9 +372,7 @@ block_find(struct block *block)
 		if (span_empty(block->game))
 			block->game = named_game(title);
 		for (int i = 0; i < cells_width(sheet, row); i++)
-			if (span_empty(block->date))
-				block->date =
-				    title_date(cells_at(sheet, row, i)->text);
+			take_date(block, cells_at(sheet, row, i));
 	}
 	block->first = block->titles_end = row;
 	if (row == sheet->rows)
@@ -374,6 +383,9 @@ block_find(struct block *block)
 		    (block->shape == SHAPE_ACROSS &&
 			is_subheading(sheet, row + 1));
 		block->first += block->headings;
+		if (block->shape == SHAPE_ACROSS &&
+		    cells_at(sheet, row, 0)->date)
+			take_date(block, cells_at(sheet, row, 0));
 	}
 	find_end(block);
 	block->end += block->end == block->titles;
@@ -713,6 +725,38 @@ block_fill(struct block *block)
 	    source_fail(block->source,
 		cells_first(block->sheet, block->top)->line, "%s",
 		block->grid.failure);
+}
+
+/* A date is taken for the game below it, so it must not be meant for another.
+ */
+bool
+block_check_dates(const struct cells *sheet, struct source *source)
+{
+	bool scored = false, between = false, pending = false;
+	long line = 0;
+
+	for (int row = 0; row < sheet->rows; row++) {
+		bool scores = count_row(sheet, row).sure > 0, dated = false;
+
+		for (int i = 0;
+		     !(scores && scored) && i < cells_width(sheet, row); i++)
+			dated |= date_is_whole(
+			    title_date(cells_at(sheet, row, i)->text));
+		if (dated && !scored)
+			return true;
+		if (scores) {
+			scored = true;
+			between |= pending;
+			pending = false;
+		} else if (dated) {
+			pending = true;
+			line = line != 0 ? line : cells_first(sheet, row)->line;
+		}
+	}
+	return !between || !pending ||
+	    source_fail(source, line,
+		"this date may be for the game above it or the one below: put "
+		"each game's date above it, from the first game on");
 }
 
 bool

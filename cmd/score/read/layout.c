@@ -16,7 +16,8 @@ struct walk {
 	    gaps_count; /* Empty rows stand between some rounds, and not all. */
 	int held;       /* the row of totals that waits for its rounds, or 0 */
 	int rounds;
-	bool dated; /* A row of this game has given its date. */
+	bool dated;        /* A row of this game has given its date. */
+	bool after_totals; /* Totals stand below the last round. */
 };
 
 static void
@@ -113,7 +114,7 @@ add_round(struct survey *s, struct walk *walk, int row)
 		arrlast(s->layout->games).date = walk->date;
 	walk->dated |= !span_empty(day);
 	walk->last = label;
-	walk->parted = false;
+	walk->parted = walk->after_totals = false;
 	if (walk->held != 0)
 		add_fact(s, FACT_TOTALS, walk->held);
 	walk->held = 0;
@@ -129,27 +130,14 @@ add_round(struct survey *s, struct walk *walk, int row)
 		"the game is over the limit of 1000 rows");
 }
 
-/* Tells whether the row adds up all the other rounds, as a sum does. */
-static bool
-sums_rows(const struct survey *s, int row)
-{
-	int times = survey_could_be_round(s, row, true) ? 2 : 1;
-
-	for (int i = 0; i < s->grid->columns; i++)
-		if (s->columns[i].role == ROLE_PLAYER &&
-		    s->columns[i].sum !=
-			(int64_t)times * cells_at(s->grid, row, i)->number)
-			return false;
-	return true;
-}
-
 static bool
 add_totals(struct survey *s, struct walk *walk, int row)
 {
 	bool several = arrlen(s->layout->games) > 1;
 
+	walk->after_totals = several || walk->rounds > 0;
 	if (s->layout->whole_games ||
-	    (several && !walk->totals_first && sums_rows(s, row)))
+	    (several && !walk->totals_first && summary_sums_all(s, row)))
 		return true;
 	walk->totals_first |= !several && walk->rounds == 0;
 	if (walk->held != 0 || !walk->totals_first)
@@ -204,18 +192,26 @@ read_remark(struct survey *s, struct walk *walk, int row)
 	return true;
 }
 
-/* A row of whole games that has a key of its own is never their sum. */
+/* A row of scores is a round or a game, unless it sums up those above it. */
 static bool
-is_sum_of_games(const struct survey *s, int row)
+add_scores(struct survey *s, struct walk *walk, int row)
 {
-	if (cells_at(s->grid, row, s->dates)->date ||
-	    cells_at(s->grid, row, s->rounds)->whole ||
-	    cells_at(s->grid, row, s->games)->whole || arrlen(s->rows) <= 2 ||
-	    !sums_rows(s, row))
-		return false;
-	source_warn(s->source, cells_first(s->grid, row)->line,
-	    "these totals are the sum of the others, and are no game");
-	return true;
+	const struct cell *first = cells_first(s->grid, row);
+
+	switch (summary_judge(s, row, walk->after_totals)) {
+	case SUMMARY_NONE:
+		return add_round(s, walk, row);
+	case SUMMARY_TOTALS:
+		source_warn(s->source, first->line,
+		    "these totals are the sum of the others, and are no game");
+		return add_totals(s, walk, row);
+	default:
+		return source_fail(s->source, first->line,
+		    "the scores at '%s' may sum up other games: if so, head "
+		    "them Notes; if not, give them a date or a number, as the "
+		    "others have",
+		    quote(first->text).text);
+	}
 }
 
 static bool
@@ -270,13 +266,12 @@ read_row(struct survey *s, struct walk *walk, int row)
 	}
 	/* Zeros are a night that is yet to come. */
 	if (s->layout->whole_games)
-		return outs == filled || is_sum_of_games(s, row) ||
-		    add_round(s, walk, row);
+		return outs == filled || add_scores(s, walk, row);
 	if (numbered ? !round->serial :
 		       row == 1 && outs == 0 && filled == players &&
-		    arrlen(s->rows) > 2 && sums_rows(s, row))
+		    arrlen(s->rows) > 2 && summary_sums_all(s, row))
 		return add_totals(s, walk, row);
-	return add_round(s, walk, row);
+	return add_scores(s, walk, row);
 }
 
 /*
@@ -389,6 +384,12 @@ find_games(struct survey *s)
 {
 	struct walk walk = {.date = s->layout->block->date, .hour = -1};
 
+	for (int at = 0; at < arrlen(s->rows); at++)
+		if (summary_has_key(s, s->rows[at])) {
+			s->last_keyed = s->rows[at];
+			if (s->first_keyed == 0)
+				s->first_keyed = s->last_keyed;
+		}
 	walk.gaps_count = gaps_count(s);
 	walk.descending = s->layout->numbered && is_descending(s);
 	arrput(s->layout->games, (struct game_facts){.date = walk.date});

@@ -327,6 +327,44 @@ share_meanings(const struct layout *layout, const struct scorecard *scores,
 	*meanings = (shared & *meanings) != 0 ? shared & *meanings : shared;
 }
 
+/* Tells whether two rows or more all give the players places from 1 down. */
+static bool
+has_places(const struct layout *layout)
+{
+	int rows = 0;
+
+	for (int i = 0; i < arrlen(layout->games); i++) {
+		struct trial t = {.layout = layout, .game = &layout->games[i]};
+		int seats = (int)arrlen(t.game->players);
+
+		for (int at = 0; at < arrlen(t.game->facts); at++) {
+			bool taken[SIDE_MAX + 1] = {true};
+			int placed = 0, last = 0;
+
+			if (t.game->facts[at].kind != FACT_ROUND)
+				continue;
+			for (int seat = 0; seat < seats; seat++) {
+				const struct cell *cell =
+				    trial_cell(&t, t.game->facts[at].row, seat);
+
+				if (!cell->filled || cell->dash)
+					continue;
+				if (cell->number < 0 || cell->number > seats ||
+				    taken[cell->number])
+					return false;
+				taken[cell->number] = true;
+				placed++;
+				last =
+				    cell->number > last ? cell->number : last;
+			}
+			if (last != placed)
+				return false;
+			rows += placed >= 2;
+		}
+	}
+	return rows >= 2;
+}
+
 bool
 meaning_read(
     const struct layout *layout, struct builder *builder, unsigned *meanings)
@@ -350,6 +388,11 @@ meaning_read(
 	if (stated == CELLS_WINS && scorecard_uses_points(scores))
 		return builder_fail(
 		    builder, "--cells wins is for a game without points");
+	if (stated == CELLS_UNSTATED && !scorecard_uses_points(scores) &&
+	    has_places(layout))
+		return builder_fail(builder,
+		    "the cells may be the players' places: if so, mark only "
+		    "each winner; if they count wins, give --cells wins");
 	if (stated == CELLS_UNSTATED)
 		share_meanings(layout, scores, meanings);
 	for (int i = 0; i < arrlen(layout->games); i++) {

@@ -4,7 +4,7 @@
  * 1. Cells.  cells.c turns text into a grid.
  * 2. Layout.  block.c turns each block of the grid so that the names go across
  *    the top, survey.c learns what its columns are, and layout.c turns its rows
- *    into the facts of its games.
+ *    into the facts of its games.  summary.c finds the rows that sum up others.
  * 3. Meaning.  trial.c holds one meaning of the cells against the game, and
  *    meaning.c chooses among them.
  */
@@ -137,6 +137,9 @@ bool block_find(struct block *block);
 
 /* Fills the block's grid.  It fails if the titles hold scores. */
 bool block_fill(struct block *block);
+
+/* Fails if the sheet may have each game's date below that game. */
+bool block_check_dates(const struct cells *sheet, struct source *source);
 
 /* Fails if any of the rows that no block has taken holds scores. */
 bool block_check_rest(const struct block *block);

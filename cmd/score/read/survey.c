@@ -157,6 +157,33 @@ counts_games(const struct column *c)
 	    (c->repeats > 0 || c->serials < c->last);
 }
 
+/*
+ * Tells whether the other names have one win in each row, or as many wins so
+ * far as the column says, and not a count of each night's wins.
+ */
+static bool
+others_play_rounds(const struct survey *s, int column)
+{
+	for (int at = 0; at < arrlen(s->rows); at++) {
+		int64_t wins = 0;
+		bool marked = false;
+
+		for (int i = 0; i < s->grid->columns; i++) {
+			const struct cell *cell =
+			    cells_at(s->grid, s->rows[at], i);
+
+			if (i == column || !s->columns[i].head->name)
+				continue;
+			marked |= cell->word == ENTRY_OUT;
+			wins += cell->number;
+		}
+		if (!marked && wins > 1 &&
+		    wins != cells_at(s->grid, s->rows[at], column)->round)
+			return false;
+	}
+	return true;
+}
+
 /* Tells whether a column that counts could not be a player's scores. */
 static bool
 is_key(const struct survey *s, int column)
@@ -182,7 +209,10 @@ is_key(const struct survey *s, int column)
 	/* A running count of wins has a 1 only beside no other win. */
 	return others >= 2 &&
 	    (!scorecard_uses_points(s->scores) ?
-		    marks > 0 && c->repeats == 0 && c->serials > 1 :
+		    marks > 0 && c->repeats == 0 &&
+			c->serials >=
+			    (column == s->first_name ? 2 : COUNTING_ROUNDS) &&
+			others_play_rounds(s, column) :
 		    c->foreign > 0 || c->most >= COUNTING_ROUNDS);
 }
 
@@ -445,8 +475,19 @@ examine(struct survey *s, int column)
 		if (other->least > 0 && other->least < least)
 			least = other->least;
 	}
-	if (others < 2 || !scorecard_uses_points(s->scores))
+	if (others < 2)
 		return;
+	/* Beside counts of wins, 1, 2, 3 may number the nights. */
+	if (!scorecard_uses_points(s->scores)) {
+		if (column == s->first_name && least != INT_MAX &&
+		    s->rounds == NOWHERE && counts_rounds(c) &&
+		    c->most == arrlen(s->rows) &&
+		    c->most >= (s->dates == NOWHERE ? 2 : COUNTING_ROUNDS)) {
+			c->doubt = "counts as rounds do";
+			c->role = ROLE_DOUBTFUL;
+		}
+		return;
+	}
 	bool any = s->source->spreadsheet.cells == CELLS_POINTS;
 	/* One player's totals may well be all below the others', but not far.
 	 */

@@ -42,6 +42,7 @@ struct survey {
 	int *rows;                /* These could be rounds. */
 	int first_name;           /* No name heads a column before this one. */
 	int rounds, games, dates; /* These are keys' columns, or NOWHERE. */
+	int first_keyed, last_keyed; /* These rows have keys, or are 0. */
 };
 
 /* Gives every column its role, and fails if one stays in doubt. */
@@ -55,5 +56,16 @@ bool survey_could_be_round(const struct survey *s, int row, bool final);
 
 void survey_note_skipped(
     const struct survey *s, bool is_row, const struct cell *cell);
+
+/* Tells whether the row has a date, or the number of a game or a round. */
+bool summary_has_key(const struct survey *s, int row);
+
+/* Tells whether the row adds up all the other rounds, as a sum does. */
+bool summary_sums_all(const struct survey *s, int row);
+
+/* Says whether a row of scores sums up other games, once those above are read.
+ */
+enum summary { SUMMARY_NONE, SUMMARY_TOTALS, SUMMARY_DOUBT };
+enum summary summary_judge(const struct survey *s, int row, bool after_totals);
 
 #endif

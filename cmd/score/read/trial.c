@@ -298,10 +298,20 @@ settle_blanks(struct trial *t, int at, struct value *values)
 
 /* A row of wins may count several, as it does for a whole night. */
 static bool
-read_tally(struct trial *t, const struct value *values)
+read_tally(struct trial *t, int at, const struct value *values)
 {
 	struct builder *builder = t->builder;
+	const struct fact *fact = &t->game->facts[at];
+	bool sums =
+	    t->final && at >= 2 && fact->may_part && !fact->label->filled;
 
+	for (int seat = 0; seat < builder->scores.seats; seat++)
+		sums &= values[seat].number ==
+		    scorecard_result(&builder->scores, seat);
+	if (sums)
+		return builder_fail(builder,
+		    "these wins add up those above them: if they are totals, "
+		    "head them Total; if not, number the rows");
 	t->tallied = builder->scores.tallied = true;
 	for (int seat = 0; seat < builder->scores.seats; seat++) {
 		if (values[seat].kind == TYPED || values[seat].number < 0 ||
@@ -443,8 +453,8 @@ write_entries(struct trial *t, int row, const struct value *values, bool winner)
 			&(struct parsed_entry){0}, &builder->source->why) &&
 		    memchr(cell->text.at, '+', span_size(cell->text)) == NULL)
 			return builder_fail(builder,
-			    "'%s' is not a score: write a whole number, out or "
-			    "skip",
+			    "'%s' is not a score: write a whole number, out, "
+			    "skip, absent or left",
 			    quote(cell->text).text);
 		if (kind == TYPED)
 			ok = builder_add_entry(builder,
@@ -570,7 +580,7 @@ read_round(struct trial *t, int at)
 	}
 	if (t->meaning == CELLS_WINS && !t->layout->named &&
 	    (wins > 1 || t->tallied))
-		return read_tally(t, values);
+		return read_tally(t, at, values);
 	if (!winner && scorecard_uses_points(scores))
 		settle_blanks(t, at, values);
 	if (!(t->layout->numbered ?

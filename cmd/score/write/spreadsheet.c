@@ -38,6 +38,11 @@ add_titles(struct grid *grid, const struct scorecard *scores, bool first)
 		grid_end_row(grid);
 	}
 	output_close(&titles);
+	if (date_is_whole(span_of(scores->date.text)) &&
+	    strstr(scores->title.text, scores->date.text) == NULL) {
+		grid_textf(grid, "played %s", scores->date.text);
+		grid_end_row(grid);
+	}
 }
 
 static void
