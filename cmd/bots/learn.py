@@ -7,7 +7,7 @@ The policy is a softmax over the legal actions, each scored by a weighted sum
 of its features.  The weights start at zero, and each lesson moves them toward
 the choices of the games that were won, by the natural policy gradient.
 """
-import sys
+import argparse
 from typing import Any
 
 import gymnasium
@@ -90,9 +90,12 @@ def measure(envs: Any, weights: Array) -> str:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description="Learn Crazy Eights.")
+    parser.add_argument("seed", nargs="?", type=int, default=1)
+    seed = parser.parse_args().seed
     envs = gymnasium.make_vec(
         "Deckhand-v0", TABLES, game="eights", opponents=["@random"])
-    envs.reset(seed=int(sys.argv[1]) if len(sys.argv) > 1 else 1)
+    envs.reset(seed=seed)
     weights = np.zeros(FEATURES)
     print("before:", measure(envs, weights))
     for _ in range(LESSONS):

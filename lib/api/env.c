@@ -49,6 +49,7 @@ struct deckhand_env {
 
 	/* A copy gets here by taking the same actions in the same game. */
 	uint64_t seed, number;
+	int first_deal; /* Tables that are reset together start far apart. */
 	struct output actions;
 
 	struct table table;
@@ -323,7 +324,8 @@ static enum seat_status
 load_deal(deckhand_env *env)
 {
 	static const struct setup nothing_given;
-	uint64_t index = (env->number - 1) % (uint64_t)env->recipe.deals;
+	uint64_t index = (env->number - 1 + (uint64_t)env->first_deal) %
+	    (uint64_t)env->recipe.deals;
 	enum seat_status status = SEAT_OK;
 	struct replay replay;
 	struct input in;
@@ -508,6 +510,7 @@ deckhand_env_reset(deckhand_env *const *envs, int count, const uint64_t *seeds,
 				env->players[j]->ops->reset(env->players[j]);
 		env->started = false;
 		env->seed = seeds[i];
+		env->first_deal = (int)((int64_t)i * env->recipe.deals / count);
 		if (!start_episode(env, number, error))
 			return false;
 		results->statuses[i].masked = false;
@@ -557,6 +560,7 @@ catch_up(
 	bool masked;
 
 	copy->seed = env->seed;
+	copy->first_deal = env->first_deal;
 	if (!api_check_output(&env->actions, error) ||
 	    !start_episode(copy, env->number, error))
 		return false;

@@ -165,7 +165,35 @@ def raises(kind, call):
     return False
 
 
+def deals():
+    def hand(observation):
+        return observation[env.fields["hand"]].tobytes()
+
+    with open("deals", "w") as file:
+        subprocess.run(["deal", "-g", "eights", "-s", "9", "-n", "64"],
+                       stdout=file, check=True)
+    given = dict(opponents=["@learner"], options=["-d", "deals"], seat=1)
+    with DeckhandEnv(**given) as env:
+        hands = [hand(next(episode(env, 1))[0]) for _ in range(2)]
+        assert hands[0] == hands[1] == hand(env.reset(seed=2)[0])
+        assert len({hand(env.reset()[0]) for _ in range(20)}) > 10
+    envs = gymnasium.make_vec("Deckhand-v0", 16, **given)
+    observations, info = envs.reset(seed=1)
+    assert hand(observations[0]) == hands[0]
+    assert len({hand(row) for row in observations}) == 16
+    actions = info["action_mask"].argmax(axis=1)
+    twin = copy.deepcopy(envs)
+    assert (twin.step(actions)[0] == envs.step(actions)[0]).all()
+    with open("deals", "w") as file:
+        file.write("# nothing\n")
+    assert raises(ValueError, lambda: DeckhandEnv(**given))
+
+
 def mistakes():
+    for limit in "inf", "nan", "-1":
+        assert raises(ValueError,
+                      lambda: DeckhandEnv(options=[f"--timeout={limit}"]))
+    assert raises(TypeError, lambda: Game(names="ab"))
     with DeckhandEnv() as env:
         assert raises(gymnasium.error.ResetNeeded, lambda: env.step(0))
         first = env.reset(seed=1)[1]["moves"][0]

@@ -38,6 +38,10 @@ holds() {
 	holds observations
 }
 
+@test "tables and games that are cut short spread over a file of deals" {
+	holds deals
+}
+
 @test "a masked action makes the first move, and mistakes are explained" {
 	holds mistakes
 }

@@ -130,6 +130,8 @@ def setup(game: str | None, seats: int, rules: str | Iterable[str],
           round: int | None, names: Iterable[str] | None) -> Setup:
     if round == 0:
         raise Error("rounds count from 1")
+    if isinstance(names, str):
+        raise TypeError("names are a list, not a string")
     names = None if names is None else list(names)
     for name in names or ():
         if len(name.split()) != 1:

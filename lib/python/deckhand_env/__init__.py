@@ -67,12 +67,17 @@ class DeckhandEnv(gymnasium.Env[Observation, Any]):
               options: Info | None = None) -> tuple[Observation, Info]:
         """Starts the match of that seed, or with none the next game."""
         super().reset(seed=seed)
-        go_on, self._playing, self._ended = self._ended, False, False
-        if seed is None and go_on:
-            self._tables.step()
+        tables, go_on, cut = self._tables, self._ended, self._playing
+        self._playing = self._ended = False
+        if seed is not None:
+            tables.reset([seed])
+        elif go_on:
+            tables.step()
         else:
-            self._tables.reset([int(self.np_random.integers(2**63))
-                                if seed is None else seed])
+            # A trainer that cuts its games short must not see one deal only.
+            seed = int(self.np_random.integers(2**63))
+            deal = seed % max(tables.deal_count, 1)
+            tables.reset([seed], deal if cut else 0)
         self._playing = True
         return self._observe()
 

@@ -60,7 +60,10 @@ def read_rules(name: str) -> str:
 
 def read_deals(path: str) -> list[str]:
     games = re.split(r"(?im)^(?=\s*game\s)", read_text(path))
-    return [game for game in games if re.search(r"(?m)^\s*[^#\s]", game)]
+    deals = [game for game in games if re.search(r"(?m)^\s*[^#\s]", game)]
+    if not deals:
+        raise argparse.ArgumentTypeError(f"{path}: there is no deal in it")
+    return deals
 
 
 def read_text(path: str) -> str:
@@ -88,7 +91,9 @@ def open_output(path: str) -> BinaryIO:
 
 
 def milliseconds(seconds: str) -> int:
-    return c.whole(int(np.ceil(float(seconds) * 1000)), "a time limit")
+    if not 0 <= float(seconds) < 2**31 // 1000:
+        raise argparse.ArgumentTypeError(f"it cannot be {seconds} seconds")
+    return int(np.ceil(float(seconds) * 1000))
 
 
 def names_of(players: Sequence[str]) -> list[str]:
@@ -142,6 +147,7 @@ class Tables:
         self._first = c.whole(given.first, "--from", 64)
         self._output = given.output and os.path.abspath(given.output)
         self._results_only = given.results
+        self.deal_count = len(given.deal)
         self._setup = c.setup(
             given.game or game, self.seats, given.rules, given.round,
             given.names.split(",") if given.names else names_of(players))
@@ -200,8 +206,8 @@ class Tables:
         results.masks = address(self.masks)
         results.scores = address(self.scores)
 
-    def reset(self, seeds: Sequence[int]) -> None:
-        """Starts a match at each table, even after close()."""
+    def reset(self, seeds: Sequence[int], skip: int = 0) -> None:
+        """Starts a match at each table, so many games in, even if closed."""
         count = len(self.actions)
         array = (ctypes.c_uint64 * count)(*map(c.seed_or_any, seeds))
         with self._lock:
@@ -211,8 +217,8 @@ class Tables:
             self._fill()
             if self._output and not self._file:
                 self._file = open_output(self._output)
-            c.call(c.env_reset, self._handles, count, array, self._first,
-                   ctypes.byref(self._results))
+            c.call(c.env_reset, self._handles, count, array,
+                   self._first + skip, ctypes.byref(self._results))
 
     def step(self) -> None:
         """Takes the `actions`.  A game that is over gives way to the next."""
