@@ -310,6 +310,21 @@ quits() {
 	is_unmoved
 }
 
+@test "going back from a game's end leaves the finished game as it was" {
+	deuces '5H 6H 7H 8H KC KD KS 3S'
+	sed -i -e '1i rule max-turns=1' -e 's/^round 2$/& only/' state/deckhand/game.txt
+	launch 'deckhand -c --pace 0'
+	comes 'Deuces Wild, round 2: 1 run'
+	types 'discard ks'
+	comes 'see move 1'
+	cp state/deckhand/game.txt finished
+	grep -q '^result ' finished
+	types undo
+	comes 'taken back'
+	cmp state/deckhand/game.txt finished
+	grep -qx '# a move was taken back' state/deckhand/*-deuces-*
+}
+
 @test "a game ends with its sheet, its luck and its costliest moves, as review has them" {
 	mkdir -p state/deckhand
 	referee -s 3 --rule rounds=2 --names You,Ada,Ben @random @greedy @greedy >whole

@@ -64,6 +64,10 @@ told() {
 	says 0 "You lost by 40. Your play was worth about 15 points more than Ben's, and the cards cost you about 55."
 	run told -46.6 1
 	says 0 "You lost by 40. Your play was worth about 47 points less than Ben's, and the cards gave you about 7."
+	run told -38.8 14
+	says 0 "You lost by 40. Your play was worth about 40 points less than Ben's, and the cards were about even."
+	run told -33 14
+	says 0 "You lost by 40. Your play was worth about 35 points less than Ben's, and the cards were about even."
 	run told 2.9 3
 	says 0 "You lost by 40. Your play was about equal to Ben's, and the cards cost you about 40."
 }

@@ -361,3 +361,9 @@ offers() {
 	validate-move --record --comments games | cmp - games
 	validate-move --record --comments --strict games | cmp - games
 }
+
+@test "a game of one round is not said to have seven" {
+	referee -s 1 -r 3 @greedy @greedy | replay -f html >page
+	grep -q 'The game has 1 round,' page
+	assert_equal "$(grep -o 'Round [0-9], [0-9]* cards' page | sort -u)" 'Round 3, 9 cards'
+}

@@ -115,6 +115,11 @@ read_last_game(struct cli *cli, struct room *room)
 	if (saved.damage.text[0] != '\0')
 		cli_warn(cli, "warning: %s; this is an older game: %s",
 		    saved.damage.text, saved.list[0].summary);
+	else if (saved.busy)
+		cli_warn(cli,
+		    "warning: a saved game is open in another window; this is "
+		    "another: %s",
+		    saved.list[0].summary);
 	if (!room_read(room, saved.list[0].path, &why))
 		cli_fail(cli, "%s", why.text);
 	if (!allow_commands(&room->party.lineup))

@@ -141,8 +141,7 @@ start_again(struct party *party, struct why *why)
 
 /*
  * Looking at a finished game leaves its file alone and runs no command, so
- * built-in bots take the programs' seats.  If the person goes back to play on,
- * that is saved as another game.
+ * built-in bots take the programs' seats.
  */
 static bool
 look_at_game(struct party *party, struct why *why)

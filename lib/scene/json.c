@@ -122,6 +122,10 @@ static void
 write_setting(struct json *json, const struct scene *scene)
 {
 	const struct scoring *scoring = &scene->view.rules.scoring;
+	int rounds =
+	    scoring->target == NO_TARGET || scene->game->rounds_differ ?
+	    scoring->rounds :
+	    0;
 	struct output lines;
 	card c;
 
@@ -138,10 +142,7 @@ write_setting(struct json *json, const struct scene *scene)
 	json_object(json, "scoring");
 	json_bool(json, "by_points", scoring->by_points);
 	json_bool(json, "highest_wins", scoring->highest_wins);
-	write_ordinal(json, "rounds",
-	    scoring->target == NO_TARGET || scene->game->rounds_differ ?
-		scoring->rounds :
-		0);
+	write_ordinal(json, "rounds", scene->only ? 1 : rounds);
 	write_ordinal(json, "target", scoring->target);
 	json_end(json);
 	json_array(json, "wilds");

@@ -291,14 +291,17 @@ narrate_luck(struct output *out, const struct scene *scene, int seat)
 	double skill = fabs(split->skill) <= split->error ?
 	    0 :
 	    grain * round(split->skill / grain);
+	double exact = split->result - split->skill;
 	double luck = round(split->result) - skill;
 	bool by_points = scene->view.rules.scoring.by_points;
 
 	write_result(out, scene, seat);
 	write_skill(out, scene, seat, skill);
 	output_text(out, ", and the cards ");
-	if (luck == 0) {
-		output_text(out, "were even.");
+	/* What rounding leaves over is no luck. */
+	if (luck == 0 ||
+	    (skill != 0 && (fabs(exact) <= split->error || luck * exact < 0))) {
+		output_text(out, "were about even.");
 		return;
 	}
 	if (by_points)
@@ -478,12 +481,13 @@ write_rounds(
     struct output *out, const struct scene *scene, const struct rules *rules)
 {
 	const struct game *game = scene->game;
-	int rounds = rules->scoring.rounds;
+	int rounds = scene->only ? 1 : rules->scoring.rounds;
+	int first = scene->only ? scene->view.round : 1;
 
 	output_printf(out, "The game has %d round%s, and the %s total wins.\n",
 	    rounds, rounds == 1 ? "" : "s",
 	    rules->scoring.highest_wins ? "highest" : "lowest");
-	for (int round = 1; round <= rounds; round++)
+	for (int round = first; round < first + rounds; round++)
 		output_printf(out, "Round %d, %d cards: %s.\n", round,
 		    game->hand_size(rules, scene->view.seats, round),
 		    game_goal(game, rules, round).text);

@@ -386,6 +386,8 @@ party_submit(struct party *party, const struct move *move)
 bool
 party_go_back(struct party *party, int choice, struct why *why)
 {
+	if (party->table.play.finished)
+		autosave_restart(&party->autosave);
 	party->faults_told = 0;
 	party->answered = 0;
 	memset(party->histories, 0, sizeof(party->histories));

@@ -101,7 +101,10 @@ void party_submit(struct party *party, const struct move *move);
 /* Explains the next bot's fault that has not been told, if there is one. */
 bool party_tell_fault(struct party *party, struct why *why);
 
-/* Goes back to just before one of the choices, and saves the game. */
+/*
+ * Goes back to just before one of the choices, and saves the game.  A finished
+ * game keeps its file, and play goes on in a new one.
+ */
 bool party_go_back(struct party *party, int choice, struct why *why);
 
 #endif

@@ -29,7 +29,7 @@ draw_heading(struct canvas *canvas, const struct board *board)
 	output_text(&title, view->rules.title);
 	if (scene_round(&board->scene) != 0) {
 		output_printf(&title, ", round %d", view->round);
-		if (scoring->rounds != NO_LIMIT)
+		if (scoring->rounds != NO_LIMIT && !board->scene.only)
 			output_printf(&title, " of %d", scoring->rounds);
 	}
 	if (scoring->target != NO_TARGET)

@@ -171,8 +171,12 @@ show_table(struct output *out, const struct scene *scene)
 {
 	if (scene->goal.text[0] != '\0') {
 		write_label(out, "Contract:");
-		output_printf(out, "%s (round %d of %d)\n", scene->goal.text,
-		    scene->view.round, scene->view.rules.scoring.rounds);
+		output_printf(
+		    out, "%s (round %d", scene->goal.text, scene->view.round);
+		if (!scene->only)
+			output_printf(
+			    out, " of %d", scene->view.rules.scoring.rounds);
+		output_text(out, ")\n");
 	}
 	write_seats(out, scene);
 	if (scene_round(scene) != 0 && !scene->only)
