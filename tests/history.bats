@@ -235,7 +235,7 @@ seed_for() {
 		says 0 Bob,3,1,195.00,1,120,, Cy,3,1,218.33,1,155,, Ann,3,1,238.33,1,180,,
 	done
 	for foot in ,405,465,455/,203,233,228 ,203,233,228 'Times won,1,0,1' \
-	    High,225,265,300 Total,405,465,455/,225,265,300; do
+	    High,225,265,300 '2026 best,180,200,155' Total,405,465,455/,225,265,300; do
 		lines "${top[@]}" "$foot" | tr / '\n' >past
 		stats --cells games past
 		fails_with 'may sum up other games'
@@ -252,7 +252,8 @@ seed_for() {
 	for sheet in 'Date,A,B 2026-01-03,3,4 2026-01-10,2,2 January,5,6 2026-02-17,1,4' \
 	    'Date,A,B 2026-01-03,3,4 2026-01-10,2,2 ,5,6' 'Game,A,B 1,3,4 2,2,2 ,5,6' \
 	    'Date,A,B 2026-01-03,X, 2026-01-10,,X 2026-01-17,X, ,2,1' \
-	    'Date,A,B 2026-01-03,3,4 2026-01-10,2,2 Total,5,6 Losses,6,5'; do
+	    'Date,A,B 2026-01-03,3,4 2026-01-10,2,2 Total,5,6 Losses,6,5' \
+	    'Date,A,B 2026-01-03,3,4 2026-01-10,2,2 Before,7,7'; do
 		tr ' ' '\n' <<<"$sheet" >past
 		stats -g eights --cells wins past
 		fails_with 'may sum up other games'
@@ -268,6 +269,39 @@ seed_for() {
 	says 0 B,22,12,,,,,12 A,22,10,,,,,10
 }
 
+@test "totals of wins may take in several nights" {
+	lines Date,A,B 2026-01-03,X, 2026-01-10,,W 2026-01-17,X, Total,2,1 >past
+	stats -g eights past
+	says 0 A,3,2,,1,,,2 B,3,1,,1,,,1
+	lines Date,A,B 2024-11-28,3,1 2024-12-25,2,4 '2024 total,5,5' \
+	    2025-01-04,2,2 2025-02-07,1,5 '2025 total,3,7' Total,8,12 >past
+	stats -g eights --cells wins past
+	says 0 B,20,12,,,,,12 A,20,8,,,,,8
+	sed -i 's/total,5,5/total,5,6/' past
+	stats -g eights --cells wins past
+	fails_with 'past:4: '
+}
+
+@test "without points, a game that a player was away for is not that player's" {
+	for word in absent skip; do
+		lines Date,A,B,C 2026-01-03,W,, "2026-01-10,$word,,W" 2026-01-17,W,, >past
+		stats -g eights past
+		assert_line A,2,2,,2,,,2
+		lines Date,A,B,C 2026-01-03,3,1,2 "2026-01-10,2,$word,5" >past
+		stats -g eights --cells wins past
+		says 0 C,13,7,,,,,7 A,13,5,,,,,5 B,6,1,,,,,1
+	done
+}
+
+@test "a date in a note does not replace the game's own" {
+	local game=('Round,Ann,Bob' '1,0,45' '2,15,0')
+	lines 'Last updated 15 Mar 2025' 2024-12-27 "${game[@]}" 'Next game 10 Jan 2025' \
+	    2025-01-11 "${game[@]}" 'Updated 1 Feb 2025' 'Played 18 Jan 2025' "${game[@]}" \
+	    'Sat 25 Jan 2025' 'Played 2025-01-25' "${game[@]}" >sheet
+	dates sheet
+	says 0 '2024-12-27 2025-01-11 null 2025-01-25'
+}
+
 @test "counts of wins are not confused with a key, nor with places" {
 	lines Date,Ann,Bob,Cy 2026-01-03,1,2,0 2026-01-10,2,1,1 >past
 	stats -g eights --cells wins past
@@ -280,6 +314,12 @@ seed_for() {
 	fails_with "'Abend' counts as rounds do"
 	stats -g eights --cells wins --players Ann,Bob past
 	says 0 Bob,13,8,,,,,8 Ann,13,5,,,,,5
+	lines Date,Ann,Bob,Played 2026-01-03,3,1,4 2026-01-10,2,4,6 >past
+	stats -g eights --cells wins past
+	fails_with "'Played' is the sum of the other columns"
+	lines 'Crazy Eights,2026-01-03,2026-01-10' Ann,3,4 Bob,5,2 >past
+	stats --cells games past
+	fails_with 'Crazy Eights has no points'
 	lines Game,Ann,Bob,Cy 1,1,2,3 2,2,1,3 3,1,,2 >past
 	stats -g eights past
 	fails_with "may be the players' places"

@@ -23,6 +23,14 @@ date_is_whole(struct span text)
 	    date_read(text, DATES_MDY) != NO_DAY;
 }
 
+/* Tells whether two whole dates give one day, whichever order is meant. */
+static inline bool
+date_is_same(struct span a, struct span b)
+{
+	return date_read(a, DATES_DMY) == date_read(b, DATES_DMY) &&
+	    date_read(a, DATES_MDY) == date_read(b, DATES_MDY);
+}
+
 /* Writes a day as 2026-01-03.  NO_DAY gives an empty text. */
 struct label date_text(int day);
 

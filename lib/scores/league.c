@@ -192,7 +192,9 @@ league_add(
 		const struct total *total = &scores->totals[seat];
 		int place = scorecard_place(scores, seat);
 		int played =
-		    by_rounds ? rounds_played(scores, seat) : place > 0;
+		    !scorecard_uses_points(scores) && scores->counted > 0 ?
+		    rounds_played(scores, seat) :
+		    place > 0;
 
 		rows[seat] = NOBODY;
 		if (played == 0 || scores->players[seat].unlisted)

@@ -20,6 +20,8 @@ count_row(const struct cells *sheet, int row)
 	struct row_counts n = {.counting = true};
 	int first = -1, last = -1, ups = 0, downs = 0, repeats = 0, steps = 0;
 	int words = 0;
+	/* Beside a date, W marks a win and is no name. */
+	bool dated = cells_first(sheet, row)->date;
 
 	for (int column = 0; column < cells_width(sheet, row); column++) {
 		const struct cell *cell = cells_at(sheet, row, column);
@@ -29,7 +31,8 @@ count_row(const struct cells *sheet, int row)
 		n.names += cell->name;
 		n.entries += cell->entry;
 		n.outs += cell_is_out(cell);
-		n.sure += (cell->entry || cell->numbered) && !cell->name;
+		n.sure += (cell->entry || cell->numbered) &&
+		    (!cell->name || (dated && cell->word == ENTRY_OUT));
 		n.subheads +=
 		    cell->label == LABEL_POINTS || cell->label == LABEL_TOTAL;
 		n.counting &=
@@ -340,15 +343,24 @@ find_end(struct block *block)
 		block->date = cells_at(sheet, block->first, dates)->text;
 }
 
-/* The first date counts, but one with its year replaces one without. */
+/*
+ * Among the titles, a date with its year outranks one without, and a date alone
+ * outranks one in a note.  Two days of equal rank leave the game with no date.
+ */
 static void
-take_date(struct block *block, const struct cell *title)
+take_date(struct block *block, const struct cell *title, int *best)
 {
 	struct span date = title_date(title->text);
+	int rank = span_empty(date) ?
+	    0 :
+	    1 + date_is_whole(date) * (1 + span_equal(date, title->text));
 
-	if (span_empty(block->date) ||
-	    (!date_is_whole(block->date) && date_is_whole(date)))
+	if (rank > *best) {
 		block->date = date;
+		*best = rank;
+	} else if (rank == *best && rank > 1 &&
+	    !date_is_same(date, block->date))
+		block->date = span_of("");
 }
 
 /* Scores that have no headings of their own keep those of the block before. */
@@ -356,7 +368,7 @@ bool
 block_find(struct block *block)
 {
 	const struct cells *sheet = block->sheet;
-	int row = block->titles = block->end;
+	int row = block->titles = block->end, rank = 0;
 	bool heads = false;
 
 	block->game = block->date = span_of("");
@@ -372,7 +384,7 @@ block_find(struct block *block)
 		if (span_empty(block->game))
 			block->game = named_game(title);
 		for (int i = 0; i < cells_width(sheet, row); i++)
-			take_date(block, cells_at(sheet, row, i));
+			take_date(block, cells_at(sheet, row, i), &rank);
 	}
 	block->first = block->titles_end = row;
 	if (row == sheet->rows)
@@ -385,7 +397,11 @@ block_find(struct block *block)
 		block->first += block->headings;
 		if (block->shape == SHAPE_ACROSS &&
 		    cells_at(sheet, row, 0)->date)
-			take_date(block, cells_at(sheet, row, 0));
+			take_date(block, cells_at(sheet, row, 0), &rank);
+		/* Final totals show nothing else of their game. */
+		if (span_empty(block->game) &&
+		    block->source->spreadsheet.cells == CELLS_GAMES)
+			block->game = named_game(cells_at(sheet, row, 0)->text);
 	}
 	find_end(block);
 	block->end += block->end == block->titles;

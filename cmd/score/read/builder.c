@@ -558,6 +558,10 @@ builder_add_entry(struct builder *builder, struct span name, struct span text)
 		decks_for(scores, builder->seated ? scores->seats : SEATS_MAX),
 		&parsed, &builder->source->why))
 		return false;
+	/* Without points, to be absent is only to miss that game. */
+	if (!scorecard_uses_points(scores) &&
+	    span_is(span_trim(text), "absent"))
+		parsed.kind = ENTRY_SKIP;
 	if (starts_round(builder, seat, parsed.kind) &&
 	    !add_round(builder, next_number(scores)))
 		return false;

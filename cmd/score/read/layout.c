@@ -137,7 +137,8 @@ add_totals(struct survey *s, struct walk *walk, int row)
 
 	walk->after_totals = several || walk->rounds > 0;
 	if (s->layout->whole_games ||
-	    (several && !walk->totals_first && summary_sums_all(s, row)))
+	    (several && !walk->totals_first &&
+		(summary_sums_all(s, row) || summary_games_summed(s, row) > 1)))
 		return true;
 	walk->totals_first |= !several && walk->rounds == 0;
 	if (walk->held != 0 || !walk->totals_first)

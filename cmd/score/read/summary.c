@@ -11,7 +11,9 @@ number_at(const struct survey *s, int row, int column)
 
 	if (s->columns[column].role != ROLE_PLAYER)
 		return 0;
-	return cell->word == ENTRY_OUT && !cell->dash ? 1 : cell->number;
+	if (cell->word == ENTRY_OUT && !scorecard_uses_points(s->scores))
+		return !cell->dash;
+	return cell->number;
 }
 
 static int64_t
@@ -60,9 +62,8 @@ is_mean(const struct survey *s, int row)
 	return arrlen(s->rows) > 2;
 }
 
-/* Returns how many games just above the row add up to it, or 0 if none do. */
-static int
-games_summed(const struct survey *s, int row)
+int
+summary_games_summed(const struct survey *s, int row)
 {
 	const struct game_facts *above = s->layout->games;
 	int64_t sums[SIDE_MAX] = {0}, rest = row_sum(s, row);
@@ -102,6 +103,18 @@ label_of(const struct survey *s, int row)
 	return cells_at(s->grid, row, keys[at]);
 }
 
+/* Tells whether the label has a word as "Best of 2024" and "2024 avg" do. */
+static bool
+names_a_figure(struct span label)
+{
+	for (struct span word; !span_empty(word = span_word(&label));)
+		if (span_among(scan_letters(&word),
+			"avg|average|averages|mean|best|worst|high|highest|low|"
+			"lowest|record|wins|won|losses|games|nights|"))
+			return true;
+	return false;
+}
+
 enum summary
 summary_judge(const struct survey *s, int row, bool after_totals)
 {
@@ -119,13 +132,13 @@ summary_judge(const struct survey *s, int row, bool after_totals)
 	if (s->first_keyed == 0)
 		return SUMMARY_NONE;
 	/* A few wins may add up by chance, and so may totals with no label. */
-	if (games_summed(s, row) > !label->filled)
+	if (summary_games_summed(s, row) > !label->filled)
 		return whole && label->filled ? SUMMARY_TOTALS : SUMMARY_DOUBT;
-	if (!whole)
-		return after_totals && outside ? SUMMARY_DOUBT : SUMMARY_NONE;
-	return after_totals ||
-		(outside &&
-		    ((label->filled && !label->serial) || is_mean(s, row))) ?
-	    SUMMARY_DOUBT :
-	    SUMMARY_NONE;
+	bool doubt = names_a_figure(label->text) ||
+	    (after_totals && (whole || outside)) ||
+	    (outside &&
+		((label->filled && !label->serial) ||
+		    (whole && is_mean(s, row))));
+
+	return doubt ? SUMMARY_DOUBT : SUMMARY_NONE;
 }

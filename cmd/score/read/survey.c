@@ -383,12 +383,12 @@ is_running_total(const struct survey *s, int column, int other)
 }
 
 /*
- * Tells whether the column is worked out, in every round, from the players that
- * stand before `end`: as their sum, highest, lowest or spread, in that round or
- * so far.
+ * Returns a bit for each way that the column is worked out, in every round,
+ * from the players that stand before `end`: as their sum, highest, lowest or
+ * spread, in that round or so far.  The lowest bit is for the round's sum.
  */
-static bool
-is_formula(const struct survey *s, int column, int end)
+static unsigned
+formulas_of(const struct survey *s, int column, int end)
 {
 	int64_t totals[SIDE_MAX] = {0}, all = 0;
 	unsigned holds = ~0U;
@@ -406,7 +406,7 @@ is_formula(const struct survey *s, int column, int end)
 			if (i == column || s->columns[i].role != ROLE_PLAYER)
 				continue;
 			if (cell->cards)
-				return false;
+				return 0;
 			players++;
 			sum += number;
 			totals[i] += number;
@@ -425,7 +425,7 @@ is_formula(const struct survey *s, int column, int end)
 			equal |= (unsigned)(values[i] == number) << i;
 		holds &= equal;
 	}
-	return holds != 0;
+	return holds;
 }
 
 static bool
@@ -441,14 +441,31 @@ is_derived(const struct survey *s, int column)
 		    (i == column - 1 || c->wholes > 2) &&
 		    is_running_total(s, column, i))
 			return true;
-	return is_formula(s, column, column) ||
-	    is_formula(s, column, s->grid->columns);
+	return formulas_of(s, column, column) != 0 ||
+	    formulas_of(s, column, s->grid->columns) != 0;
 }
 
 static bool
 is_small(const struct column *c)
 {
 	return c->filled > 0 && c->small == c->filled;
+}
+
+/* Beside counts of wins, a column may number the nights or add up each one. */
+static void
+examine_wins(struct survey *s, int column)
+{
+	struct column *c = &s->columns[column];
+
+	if (column == s->first_name && s->rounds == NOWHERE &&
+	    counts_rounds(c) && c->most == arrlen(s->rows) &&
+	    c->most >= (s->dates == NOWHERE ? 2 : COUNTING_ROUNDS))
+		c->doubt = "counts as rounds do";
+	else if (c->wholes > 1 && c->outs == 0 && !s->layout->named &&
+	    formulas_of(s, column, s->grid->columns) & 1)
+		c->doubt = "is the sum of the other columns";
+	if (c->doubt != NULL)
+		c->role = ROLE_DOUBTFUL;
 }
 
 /*
@@ -477,15 +494,9 @@ examine(struct survey *s, int column)
 	}
 	if (others < 2)
 		return;
-	/* Beside counts of wins, 1, 2, 3 may number the nights. */
 	if (!scorecard_uses_points(s->scores)) {
-		if (column == s->first_name && least != INT_MAX &&
-		    s->rounds == NOWHERE && counts_rounds(c) &&
-		    c->most == arrlen(s->rows) &&
-		    c->most >= (s->dates == NOWHERE ? 2 : COUNTING_ROUNDS)) {
-			c->doubt = "counts as rounds do";
-			c->role = ROLE_DOUBTFUL;
-		}
+		if (least != INT_MAX)
+			examine_wins(s, column);
 		return;
 	}
 	bool any = s->source->spreadsheet.cells == CELLS_POINTS;

@@ -63,6 +63,9 @@ bool summary_has_key(const struct survey *s, int row);
 /* Tells whether the row adds up all the other rounds, as a sum does. */
 bool summary_sums_all(const struct survey *s, int row);
 
+/* Returns how many games just above the row add up to it, or 0 if none do. */
+int summary_games_summed(const struct survey *s, int row);
+
 /* Says whether a row of scores sums up other games, once those above are read.
  */
 enum summary { SUMMARY_NONE, SUMMARY_TOTALS, SUMMARY_DOUBT };

@@ -296,6 +296,25 @@ settle_blanks(struct trial *t, int at, struct value *values)
 	}
 }
 
+static bool
+is_away(const struct cell *cell)
+{
+	return cell->word == ENTRY_SKIP || span_is(cell->text, "absent");
+}
+
+/* Adds a round that the seat won, and that anyone who was away sat out. */
+static bool
+add_win(struct trial *t, int row, int winner)
+{
+	bool ok = builder_add_next_round(t->builder);
+
+	for (int seat = 0; ok && seat < t->builder->scores.seats; seat++)
+		ok = !is_away(trial_cell(t, row, seat)) ||
+		    builder_add_points(t->builder, seat, ENTRY_SKIP, 0);
+	return ok && builder_add_points(t->builder, winner, ENTRY_OUT, 0) &&
+	    builder_count_round(t->builder);
+}
+
 /* A row of wins may count several, as it does for a whole night. */
 static bool
 read_tally(struct trial *t, int at, const struct value *values)
@@ -314,7 +333,9 @@ read_tally(struct trial *t, int at, const struct value *values)
 		    "head them Total; if not, number the rows");
 	t->tallied = builder->scores.tallied = true;
 	for (int seat = 0; seat < builder->scores.seats; seat++) {
-		if (values[seat].kind == TYPED || values[seat].number < 0 ||
+		if ((values[seat].kind == TYPED &&
+			!is_away(trial_cell(t, fact->row, seat))) ||
+		    values[seat].number < 0 ||
 		    (!t->stated && values[seat].number > TALLY_LIKELY) ||
 		    values[seat].number >
 			TALLY_ROUNDS_MAX - builder->scores.counted)
@@ -323,9 +344,7 @@ read_tally(struct trial *t, int at, const struct value *values)
 			    builder->scores.players[seat].name.text);
 		for (int i = 0;
 		     i < values[seat].number + (values[seat].kind == MARK); i++)
-			if (!builder_add_next_round(builder) ||
-			    !builder_add_points(builder, seat, ENTRY_OUT, 0) ||
-			    !builder_count_round(builder))
+			if (!add_win(t, fact->row, seat))
 				return false;
 	}
 	return true;
