@@ -47,7 +47,10 @@ eventually() {
 }
 
 # Starts a command in the background as $pid, writing to `out` and `err`.
+# Plain files are emptied first, or a wait could end on an earlier output.
 launch() {
+	[ -p out ] || : >out
+	[ -p err ] || : >err
 	"$@" >out 2>err 3>&- &
 	pid=$!
 }
