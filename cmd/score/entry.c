@@ -77,6 +77,12 @@ entry_kind_of_word(struct span text)
 }
 
 bool
+entry_says_absent(struct span text)
+{
+	return span_is(span_trim(text), "absent");
+}
+
+bool
 entry_read_number(struct span text, int *number)
 {
 	struct span whole = {text.at, text.at};

@@ -49,6 +49,9 @@ void entry_write(struct output *out, const struct parsed_entry *parsed);
 /* Returns the kind of a word such as out or skip, or else ENTRY_NONE. */
 enum entry_kind entry_kind_of_word(struct span text);
 
+/* Tells "absent" from "not out", which is of the same kind. */
+bool entry_says_absent(struct span text);
+
 /*
  * Takes the = off "=35" and the unit off "35 pts".  Returns false if the text,
  * which must not be empty, has neither.

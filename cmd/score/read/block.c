@@ -343,22 +343,30 @@ find_end(struct block *block)
 		block->date = cells_at(sheet, block->first, dates)->text;
 }
 
-/*
- * Among the titles, a date with its year outranks one without, and a date alone
- * outranks one in a note.  Two days of equal rank leave the game with no date.
- */
+/* Among the titles, each of these outranks those before it. */
+enum date_rank { DATE_NONE, DATE_WITHOUT_YEAR, DATE_IN_NOTE, DATE_ALONE };
+
+static enum date_rank
+rank_date(struct span date, struct span title)
+{
+	if (span_empty(date))
+		return DATE_NONE;
+	if (!date_is_whole(date))
+		return DATE_WITHOUT_YEAR;
+	return span_equal(date, title) ? DATE_ALONE : DATE_IN_NOTE;
+}
+
+/* Two days of equal rank leave the game with no date. */
 static void
-take_date(struct block *block, const struct cell *title, int *best)
+take_date(struct block *block, const struct cell *title, enum date_rank *best)
 {
 	struct span date = title_date(title->text);
-	int rank = span_empty(date) ?
-	    0 :
-	    1 + date_is_whole(date) * (1 + span_equal(date, title->text));
+	enum date_rank rank = rank_date(date, title->text);
 
 	if (rank > *best) {
 		block->date = date;
 		*best = rank;
-	} else if (rank == *best && rank > 1 &&
+	} else if (rank == *best && rank >= DATE_IN_NOTE &&
 	    !date_is_same(date, block->date))
 		block->date = span_of("");
 }
@@ -368,7 +376,8 @@ bool
 block_find(struct block *block)
 {
 	const struct cells *sheet = block->sheet;
-	int row = block->titles = block->end, rank = 0;
+	int row = block->titles = block->end;
+	enum date_rank rank = DATE_NONE;
 	bool heads = false;
 
 	block->game = block->date = span_of("");
@@ -743,7 +752,18 @@ block_fill(struct block *block)
 		block->grid.failure);
 }
 
-/* A date is taken for the game below it, so it must not be meant for another.
+static bool
+has_day(const struct cells *sheet, int row)
+{
+	for (int i = 0; i < cells_width(sheet, row); i++)
+		if (date_is_whole(title_date(cells_at(sheet, row, i)->text)))
+			return true;
+	return false;
+}
+
+/*
+ * A date is taken for the game below it.  That is in doubt if the first game
+ * has none, and dates stand both between games and after the last.
  */
 bool
 block_check_dates(const struct cells *sheet, struct source *source)
@@ -752,25 +772,19 @@ block_check_dates(const struct cells *sheet, struct source *source)
 	long line = 0;
 
 	for (int row = 0; row < sheet->rows; row++) {
-		bool scores = count_row(sheet, row).sure > 0, dated = false;
-
-		for (int i = 0;
-		     !(scores && scored) && i < cells_width(sheet, row); i++)
-			dated |= date_is_whole(
-			    title_date(cells_at(sheet, row, i)->text));
-		if (dated && !scored)
+		if (!scored && has_day(sheet, row))
 			return true;
-		if (scores) {
+		if (count_row(sheet, row).sure > 0) {
 			scored = true;
 			between |= pending;
 			pending = false;
-		} else if (dated) {
+		} else if (scored && has_day(sheet, row)) {
 			pending = true;
 			line = line != 0 ? line : cells_first(sheet, row)->line;
 		}
 	}
 	return !between || !pending ||
-	    source_fail(source, line,
+	    source_doubt_dates(source, line,
 		"this date may be for the game above it or the one below: put "
 		"each game's date above it, from the first game on");
 }

@@ -559,8 +559,7 @@ builder_add_entry(struct builder *builder, struct span name, struct span text)
 		&parsed, &builder->source->why))
 		return false;
 	/* Without points, to be absent is only to miss that game. */
-	if (!scorecard_uses_points(scores) &&
-	    span_is(span_trim(text), "absent"))
+	if (!scorecard_uses_points(scores) && entry_says_absent(text))
 		parsed.kind = ENTRY_SKIP;
 	if (starts_round(builder, seat, parsed.kind) &&
 	    !add_round(builder, next_number(scores)))

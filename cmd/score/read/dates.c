@@ -46,6 +46,16 @@ source_give_game(struct source *source, struct scorecard *scores)
 	return true;
 }
 
+bool
+source_doubt_dates(struct source *source, long line, const char *reason)
+{
+	if (source->dates.use == DATES_NEEDED)
+		return source_fail(source, line, "%s", reason);
+	source_warn(source, line, "%s", reason);
+	source->dates.use = DATES_UNUSED;
+	return true;
+}
+
 /* Finds the file's order, which stays unstated if dates are only shown. */
 static bool
 find_order(struct source *source, enum date_order *order)

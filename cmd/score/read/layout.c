@@ -385,12 +385,7 @@ find_games(struct survey *s)
 {
 	struct walk walk = {.date = s->layout->block->date, .hour = -1};
 
-	for (int at = 0; at < arrlen(s->rows); at++)
-		if (summary_has_key(s, s->rows[at])) {
-			s->last_keyed = s->rows[at];
-			if (s->first_keyed == 0)
-				s->first_keyed = s->last_keyed;
-		}
+	summary_find_keys(s);
 	walk.gaps_count = gaps_count(s);
 	walk.descending = s->layout->numbered && is_descending(s);
 	arrput(s->layout->games, (struct game_facts){.date = walk.date});

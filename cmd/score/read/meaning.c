@@ -327,7 +327,29 @@ share_meanings(const struct layout *layout, const struct scorecard *scores,
 	*meanings = (shared & *meanings) != 0 ? shared & *meanings : shared;
 }
 
-/* Tells whether two rows or more all give the players places from 1 down. */
+/* Returns how many places from 1 down the row gives, or -1 for other cells. */
+static int
+count_places(const struct trial *t, int row)
+{
+	bool taken[SIDE_MAX + 1] = {false};
+	int seats = (int)arrlen(t->game->players), placed = 0, last = 0;
+
+	for (int seat = 0; seat < seats; seat++) {
+		const struct cell *cell = trial_cell(t, row, seat);
+
+		if (!cell->filled || cell->dash)
+			continue;
+		if (cell->number < 1 || cell->number > seats ||
+		    taken[cell->number])
+			return -1;
+		taken[cell->number] = true;
+		placed++;
+		last = cell->number > last ? cell->number : last;
+	}
+	return last == placed ? placed : -1;
+}
+
+/* Tells whether two rows or more all give the players their places. */
 static bool
 has_places(const struct layout *layout)
 {
@@ -335,29 +357,13 @@ has_places(const struct layout *layout)
 
 	for (int i = 0; i < arrlen(layout->games); i++) {
 		struct trial t = {.layout = layout, .game = &layout->games[i]};
-		int seats = (int)arrlen(t.game->players);
 
 		for (int at = 0; at < arrlen(t.game->facts); at++) {
-			bool taken[SIDE_MAX + 1] = {true};
-			int placed = 0, last = 0;
-
 			if (t.game->facts[at].kind != FACT_ROUND)
 				continue;
-			for (int seat = 0; seat < seats; seat++) {
-				const struct cell *cell =
-				    trial_cell(&t, t.game->facts[at].row, seat);
+			int placed = count_places(&t, t.game->facts[at].row);
 
-				if (!cell->filled || cell->dash)
-					continue;
-				if (cell->number < 0 || cell->number > seats ||
-				    taken[cell->number])
-					return false;
-				taken[cell->number] = true;
-				placed++;
-				last =
-				    cell->number > last ? cell->number : last;
-			}
-			if (last != placed)
+			if (placed < 0)
 				return false;
 			rows += placed >= 2;
 		}

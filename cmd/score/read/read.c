@@ -149,14 +149,8 @@ read_spreadsheet(struct source *source)
 	    (source->spreadsheet.players == NULL ||
 		check_players(source, &sheet));
 
-	if (ok && source->dates.use != DATES_UNUSED &&
-	    !block_check_dates(&sheet, source)) {
-		ok = source->dates.use == DATES_SHOWN;
-		if (ok)
-			source_warn(
-			    source, source->line, "%s", source->why.text);
-		source->dates.use = DATES_UNUSED;
-	}
+	if (ok && source->dates.use != DATES_UNUSED)
+		ok = block_check_dates(&sheet, source);
 	while (ok && block_find(&block)) {
 		struct layout layout = {0};
 

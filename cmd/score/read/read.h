@@ -116,6 +116,10 @@ bool source_give_game(struct source *source, struct scorecard *scores);
  */
 bool source_release_games(struct source *source, bool ok);
 
+/* Fails if the file's dates are needed, and otherwise warns and leaves them
+ * out. */
+bool source_doubt_dates(struct source *source, long line, const char *reason);
+
 /* Sends the listener a warning about that line. */
 void source_warn(struct source *source, long line, const char *format, ...)
     PRINTF_LIKE(3, 4);

@@ -138,7 +138,7 @@ bool block_find(struct block *block);
 /* Fills the block's grid.  It fails if the titles hold scores. */
 bool block_fill(struct block *block);
 
-/* Fails if the sheet may have each game's date below that game. */
+/* Doubts the dates if the sheet may have each one below its game. */
 bool block_check_dates(const struct cells *sheet, struct source *source);
 
 /* Fails if any of the rows that no block has taken holds scores. */

@@ -26,12 +26,25 @@ row_sum(const struct survey *s, int row)
 	return sum;
 }
 
-bool
-summary_has_key(const struct survey *s, int row)
+/* A key is a date, or the number of a game or a round. */
+static bool
+has_key(const struct survey *s, int row)
 {
 	return cells_at(s->grid, row, s->dates)->date ||
 	    cells_at(s->grid, row, s->games)->whole ||
 	    (s->rounds != s->dates && cells_at(s->grid, row, s->rounds)->whole);
+}
+
+void
+summary_find_keys(struct survey *s)
+{
+	for (int at = 0; at < arrlen(s->rows); at++) {
+		if (!has_key(s, s->rows[at]))
+			continue;
+		s->last_keyed = s->rows[at];
+		if (s->first_keyed == 0)
+			s->first_keyed = s->last_keyed;
+	}
 }
 
 bool
@@ -122,7 +135,7 @@ summary_judge(const struct survey *s, int row, bool after_totals)
 	bool whole = s->layout->whole_games;
 	bool outside = row < s->first_keyed || row > s->last_keyed;
 
-	if (summary_has_key(s, row) ||
+	if (has_key(s, row) ||
 	    (!whole &&
 		(scorecard_uses_points(s->scores) || s->layout->numbered ||
 		    row_sum(s, row) <= 1)))

@@ -57,8 +57,8 @@ bool survey_could_be_round(const struct survey *s, int row, bool final);
 void survey_note_skipped(
     const struct survey *s, bool is_row, const struct cell *cell);
 
-/* Tells whether the row has a date, or the number of a game or a round. */
-bool summary_has_key(const struct survey *s, int row);
+/* Finds the first and last rows that have keys, once the columns are known. */
+void summary_find_keys(struct survey *s);
 
 /* Tells whether the row adds up all the other rounds, as a sum does. */
 bool summary_sums_all(const struct survey *s, int row);

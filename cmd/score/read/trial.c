@@ -299,7 +299,7 @@ settle_blanks(struct trial *t, int at, struct value *values)
 static bool
 is_away(const struct cell *cell)
 {
-	return cell->word == ENTRY_SKIP || span_is(cell->text, "absent");
+	return cell->word == ENTRY_SKIP || entry_says_absent(cell->text);
 }
 
 /* Adds a round that the seat won, and that anyone who was away sat out. */
