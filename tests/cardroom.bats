@@ -57,6 +57,18 @@ links() {
 	holds offer_ends
 }
 
+@test "--continue says so when it passes over a game that is open" {
+	links -g eights >/dev/null
+	mkfifo served
+	cardroom -g deuces >served 3>&- &
+	local room=$!
+	read -r _ <served
+	links --continue >/dev/null 2>said || true
+	kill "$room"
+	wait "$room" || true
+	grep -q 'open in another window; this is another: Crazy Eights' said
+}
+
 @test "after kill -9, --continue has the same links, steps and answers" {
 	holds killed
 }
